@@ -22,10 +22,12 @@ class Meter:
         self.cycles = self.seconds = 0
 
     def add(self, cpu, work):
+        """Do the work, and return the seconds that it took."""
         cycles, began = cpu.processorCycles, time.process_time()
         work()
-        self.seconds += time.process_time() - began
+        self.seconds += (seconds := time.process_time() - began)
         self.cycles += cpu.processorCycles - cycles
+        return seconds
 
     @property
     def speed(self):
@@ -60,46 +62,56 @@ class Race(NamedTuple):
 
 
 class X128:
-    """VICE in warp on its stock ROMs, which runs only during its turns. Without x128, it does nothing."""
+    """VICE in warp on its stock ROMs, which runs only during its turns."""
+
+    def __init__(self, program, cycles):
+        command = *f"{X128_COMMAND} -limitcycles {cycles}".split(), program
+        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self._process.send_signal(signal.SIGSTOP)
+        self.seconds = None  # of processor time, once it has finished
+
+    def turn(self, seconds=X128_TURN):
+        if self.seconds is None:
+            os.kill(self._process.pid, signal.SIGCONT)
+            time.sleep(seconds)
+            os.kill(self._process.pid, signal.SIGSTOP)
+            _, status, usage = os.wait4(self._process.pid, os.WUNTRACED)
+            if not os.WIFSTOPPED(status):
+                self._process.returncode, self.seconds = status, usage.ru_utime + usage.ru_stime
+
+
+class Rival:
+    """Times x128 from its start-up on. Two start in turns, and the time of the short run is taken away."""
 
     def __init__(self, program):
-        self._program = program
-        self._process = self._start(X128_CYCLES[1]) if shutil.which("x128") else None
+        self._runs = [X128(program, cycles) for cycles in X128_CYCLES if shutil.which("x128")]
+        while self._runs and self._runs[0].seconds is None:
+            for each in self._runs:
+                each.turn()
 
-    def _start(self, cycles):
-        command = *f"{X128_COMMAND} -limitcycles {cycles}".split(), self._program
-        return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-    def turn(self):
-        if self._process and self._process.returncode is None:
-            os.kill(self._process.pid, signal.SIGCONT)
-            time.sleep(X128_TURN)
-            os.kill(self._process.pid, signal.SIGSTOP)
+    def turn(self, seconds):
+        for each in self._runs:
+            each.turn(seconds)
 
     def speed(self):
-        """Let it finish. Taking away the time of a short run leaves its start-up out."""
-        if not self._process:
+        """Let it finish. Without x128, return None."""
+        if not self._runs:
             return None
-        os.kill(self._process.pid, signal.SIGCONT)
-        long, short = self._seconds(self._process), self._seconds(self._start(X128_CYCLES[0]))
-        assert long > 2 * short, "x128 did not run"
-        return (X128_CYCLES[1] - X128_CYCLES[0]) / (long - short)
-
-    @staticmethod
-    def _seconds(process):
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-        return usage.ru_utime + usage.ru_stime
+        short, long = self._runs
+        while long.seconds is None:
+            long.turn()
+        assert long.seconds > 1.5 * short.seconds, "x128 did not run"
+        return (X128_CYCLES[1] - X128_CYCLES[0]) / (long.seconds - short.seconds)
 
 
 def race(c, program, turns=None, between_turns=lambda: None):
     """Run a program in turns with x128: for so many, or until it reports success by writing 0 to $D7FF."""
     c.start(program)
-    session, rival, meters = c._session, X128(program), (Meter(), Meter())
+    session, rival, meters = c._session, Rival(program), (Meter(), Meter())
     cart = session.machine.board.debug_cart
     try:
         for turn in range(turns) if turns else takewhile(lambda _: not cart.is_pending, count()):
-            rival.turn()
-            meters[turn >= WARM_UP].add(cpu_of(c), lambda: session.run(time=session.after(60)))
+            rival.turn(meters[turn >= WARM_UP].add(cpu_of(c), lambda: session.run(time=session.after(60))))
             between_turns()
     finally:
         x128_speed = rival.speed()
