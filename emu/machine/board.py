@@ -62,7 +62,7 @@ class Board:
         self.maps.select()
         self.cpu = Mos8502(self.memory)
         # Times, which the CPU has as its own cycles
-        self.deadline = self._irq_time = self._cia_irq_time = self._nmi_time = NEVER
+        self.deadline = self._irq_time = self._cia_irq_time = self._nmi_time = self._bus_use_due = NEVER
         self.derive()
 
     @property
@@ -144,7 +144,7 @@ class Board:
             self.vic.select_bank(bank, now)
             self._tap_sprite_pointers()
         if chip is self.vic:
-            has_clock_moved = reg in VIC_BUS_USE and self._follow_bus_use()
+            has_clock_moved = reg in VIC_BUS_USE and self._follow_bus_use(now)
             if reg in (vic_reg.ENABLE, vic_reg.MEMORY):
                 self._tap_sprite_pointers()
             if reg in WIRED_WRITES:
@@ -165,7 +165,9 @@ class Board:
     def _access(self, address: int) -> int:
         """Return the time of the CPU's access to a chip, which at 2 MHz may be stretched."""
         clock, offset = self.clock, self.clock.offset
-        now = (clock.access if address in IO_AREA else clock.time_at)(self.cpu.processorCycles)
+        if not clock.fast or address in ALWAYS_MAPPED:
+            return clock.time_at(self.cpu.processorCycles)
+        now = clock.access(self.cpu.processorCycles)
         if clock.offset != offset:
             self.retime()
         return now
@@ -184,7 +186,7 @@ class Board:
         self.maps.select()
         self.clock.derive()
         self.cpu.acknowledged_at = 0
-        self._follow_bus_use()
+        self._follow_bus_use(self.now)
         self.vdc.derive()
         self.vic.bank, self.vic.memory.nibbles = self._vic_bank(), self.colour_ram.nibbles
         self._tap_sprite_pointers()
@@ -230,16 +232,25 @@ class Board:
         mode = self.mmu.registers[MCR]
         return "C64 mode" if mode & MCR_C64 else None if mode & MCR_8502 else "the Z80 (CP/M)"
 
-    def _follow_bus_use(self) -> bool:
-        """Tell the clock of any change in the cycles that the VIC takes, and say if there was one."""
+    def catch_up(self) -> None:
+        """Do the VIC's work that has fallen due. Call it between instructions."""
+        if (now := self.now) >= self._bus_use_due:
+            self._follow_bus_use(now)
+        if now >= self.vic.next_event():
+            self.vic.catch_up(now)
+
+    def _follow_bus_use(self, now: int) -> bool:
+        """Tell the clock of a change in the cycles that the VIC takes, if that is due, and say if it was."""
         registers, use = self.vic.registers, FAST
         if not self.vic.fast:
             control = registers[vic_reg.CONTROL] & (vic_reg.SCROLL | vic_reg.DISPLAY_ON)
             sprites, expanded = registers[vic_reg.ENABLE], registers[vic_reg.EXPAND_Y]
             use = BusUse(False, control, sprites, expanded, bytes(registers[1:16:2]) if sprites else b"")
-        if is_new := use != self.clock.use:
+        self._bus_use_due = NEVER if use == self.clock.use else self.clock.due(use, now)
+        if is_due := self._bus_use_due <= now:
             self.clock.follow(use, self.cpu.processorCycles)
-        return is_new
+            self._bus_use_due = NEVER
+        return is_due
 
     def schedule_interrupts(self, nmi_was_low: bool = True) -> None:
         """Tell the CPU when its lines will next be pulled. NMI counts only as it falls."""
@@ -250,10 +261,15 @@ class Board:
         self._schedule_vic(now, has_clock_moved=True)
 
     def _schedule_vic(self, now: int, has_clock_moved: bool) -> None:
-        irq_time, event = min(self.vic.next_interrupt(now), self._cia_irq_time), self.vic.next_event()
-        if has_clock_moved or irq_time != self._irq_time or event < self.deadline:
-            self._irq_time, self.deadline = irq_time, min(self.deadline, event)
-            self.retime()
+        irq_time, event = self.vic.next_interrupt(now), self.vic.next_event()
+        if self._cia_irq_time < irq_time:
+            irq_time = self._cia_irq_time
+        if event < self.deadline or self._bus_use_due < self.deadline:
+            self.deadline = min(event, self._bus_use_due)
+        elif irq_time == self._irq_time and not has_clock_moved:
+            return
+        self._irq_time = irq_time
+        self.retime()
 
     def retime(self) -> None:
         """Convert the interrupts' times and the deadline to CPU cycles. Call it if the clock moves."""
@@ -261,4 +277,5 @@ class Board:
         cpu.irq_at = cycle_at(self._irq_time)
         if cpu.nmi_at > cpu.processorCycles:  # an edge that has come stays latched
             cpu.nmi_at = cycle_at(self._nmi_time)
-        cpu.deadline = min(cpu.deadline, cycle_at(self.deadline))
+        if (deadline := cycle_at(self.deadline)) < cpu.deadline:
+            cpu.deadline = deadline

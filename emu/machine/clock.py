@@ -23,6 +23,8 @@ LINE_START = 11
 BAD_LINE_CYCLES, SPRITE_CYCLES, REFRESH_CYCLES = 43, 5, 5
 SPRITE_LINES = 21
 EACH_SPRITE_LINE = int.from_bytes(b"\1" * SPRITE_LINES)
+NOTICE = 3  # lines before a sprite begins; an instruction and its stalls take less
+TWO_TURNS = bytes(range(0x100)) * 2
 FIRST_LINES = 12  # of the table, which are always worked out
 
 
@@ -68,6 +70,7 @@ class Clock:
     # The table, by line from the one that holds `since`: its sprites, whether it is bad, the CPU's cycles in
     # it, and the first of those. Sprites may move often, so `_starts` is finished only when that is needed.
     _sprites: bytes = field(default=b"", compare=False)
+    _going_on: bytes = field(default=b"", compare=False)  # those that do not begin in it
     _bad: bytes = field(default=b"", compare=False)
     _counts: bytes = field(default=b"", compare=False)
     _starts: list[int] = field(default_factory=list, compare=False)
@@ -75,11 +78,11 @@ class Clock:
     _cycles_at: dict[int, int] = field(default_factory=dict, compare=False)  # the last few answers
     _fast_line: Sequence[tuple[int, int]] = field(default=(), compare=False)
     _origin: int = field(default=0, compare=False)  # the time at which the table begins
-    # The last line that was looked up, or run of lines with no stall: its cycles, and their times.
+    # The last line that was looked up, with the time of each of its cycles, or a run of lines with no stall.
     _first: int = field(default=0, compare=False)
     _end: int = field(default=0, compare=False)
     _time: int = field(default=0, compare=False)
-    _times_within: Sequence[int] = field(default=b"", compare=False)
+    _times_within: bytes = field(default=b"", compare=False)
 
     def __post_init__(self) -> None:
         self.derive()
@@ -90,23 +93,25 @@ class Clock:
             return self.since
         if cycle < self._first or cycle >= self._end:
             self._look_up(cycle)
-        return self._time + self._times_within[cycle - self._first]
+        cycle -= self._first
+        return self._time + (self._times_within[cycle] if self._times_within else cycle)
 
     def _look_up(self, cycle: int) -> None:
         (_, lines, line_cycles, _), starts, frames = self.standard, self._starts, 0
         if cycle >= starts[-1]:
             if len(starts) < lines:
                 starts[:] = accumulate(self._counts, initial=starts[0])
-            frames = max(0, (cycle - starts[lines]) // self._per_frame)
+            frames = (cycle - starts[lines]) // self._per_frame if cycle > starts[lines] else 0
         line = bisect_right(starts, cycle - frames * self._per_frame) - 1
         self._first = starts[line] + frames * self._per_frame
         self._time = self._origin + (frames * lines + line) * line_cycles
         if self._counts[line] == line_cycles:
             ahead = self._counts[line:]
-            self._times_within = range((len(ahead) - len(ahead.lstrip(ahead[:1]))) * line_cycles)
+            self._times_within = b""
+            self._end = self._first + (len(ahead) - len(ahead.lstrip(ahead[:1]))) * line_cycles
         else:
             self._times_within = self._times(line)
-        self._end = self._first + len(self._times_within)
+            self._end = self._first + len(self._times_within)
 
     def cpu_cycle_at(self, time: int) -> int:
         """Return the first CPU cycle at or after that time."""
@@ -146,6 +151,15 @@ class Clock:
     def until_refresh(self, cpu_cycle: int) -> int:
         return self._counts[0] - REFRESH_CYCLES - self.since_refresh(cpu_cycle)
 
+    def due(self, use: BusUse, now: int) -> int:
+        """Return when other settings must be taken up. Sprites that only move can wait until one begins."""
+        if use[:-1] != self.use[:-1]:
+            return now
+        _, lines, line_cycles, _ = self.standard
+        line = now // line_cycles % lines
+        waits = (use.sprite_ys + self.use.sprite_ys).translate(TWO_TURNS[-line & 0xFF :][:0x100])
+        return now - now % line_cycles + (min(lines - line, *waits) - NOTICE) * line_cycles
+
     def follow(self, use: BusUse, cpu_cycle: int) -> None:
         """Take up new settings, from that cycle on."""
         now, lines = self.time_at(cpu_cycle), self.standard.lines
@@ -153,8 +167,10 @@ class Clock:
         line = passed % lines + lines * (passed >= lines)
         self.unfinished_sprites = b""
         if self._sprites[line]:
-            ahead = (self._sprites + self._sprites[lines:])[line : line + 2 * SPRITE_LINES]
-            self.unfinished_sprites = bytes(accumulate(ahead, and_)).rstrip(b"\0")
+            ahead = (self._going_on + self._going_on[lines:])[line + 1 : line + 2 * SPRITE_LINES]
+            self.unfinished_sprites = bytes(accumulate(ahead, and_, initial=self._sprites[line])).rstrip(
+                b"\0"
+            )
         if passed > (BAD_LINES.start - self._first_line) % lines or self.use.fast:
             self.is_displaying = bool((use if self.use.fast else self.use).control & DISPLAY_ON)
         self.use, self.since, self.offset = use, now, -cpu_cycle
@@ -169,7 +185,7 @@ class Clock:
         if first > BAD_LINES.start:
             control = use.control & SCROLL | DISPLAY_ON * self.is_displaying
             bad = _bad_lines(control, lines)[first:lines] + bad[lines - first :]
-        self._bad, self._sprites = bad, self._sprite_lines(first)
+        self._bad, (self._sprites, self._going_on) = bad, self._sprite_lines(first)
         if use.fast:
             counts = bytes([len(self._times(0))]) * 2 * lines
         else:
@@ -187,11 +203,11 @@ class Clock:
     def _times(self, line: int) -> bytes:
         return _cpu_times(self.standard.line_cycles, self.use.fast, self._bad[line], self._sprites[line])
 
-    def _sprite_lines(self, first: int) -> bytes:
-        """Return a byte for each line of the table, with a bit for each sprite that is fetched in it."""
+    def _sprite_lines(self, first: int) -> list[bytes]:
+        """Return `_sprites` and `_going_on`: a byte for each line, with a bit for each sprite."""
         use, lines = self.use, self.standard.lines
         if not use.sprites and not self.unfinished_sprites:
-            return bytes(2 * lines)
+            return [bytes(2 * lines)] * 2
         begins = bytearray(lines)
         first_lines = _sprite_first_lines(lines)
         for bit, y in zip((1, 2, 4, 8, 16, 32, 64, 128), use.sprite_ys, strict=False):
@@ -199,10 +215,9 @@ class Clock:
                 begins[line] |= use.sprites & bit
         unfinished = int.from_bytes(self.unfinished_sprites, "little")
         starts = int.from_bytes((begins * 3)[first : first + 2 * lines], "little") & ~(unfinished | 0xFF)
-        if use.expanded:
-            starts |= (starts & int.from_bytes(bytes([use.expanded]) * 2 * lines)) << 8 * SPRITE_LINES
-        fetched = starts * EACH_SPRITE_LINE | unfinished
-        return fetched.to_bytes(3 * lines, "little")[: 2 * lines]
+        tall = use.expanded and starts & int.from_bytes(bytes([use.expanded]) * 2 * lines)
+        fetched = (starts | tall << 8 * SPRITE_LINES) * EACH_SPRITE_LINE | unfinished
+        return [each.to_bytes(3 * lines, "little")[: 2 * lines] for each in (fetched, fetched ^ starts)]
 
 
 @cache

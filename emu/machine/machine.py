@@ -120,8 +120,7 @@ class Machine:
                 fault = missing_rom(board, self.settings.roms is None) or error
             if board.serial_lines.has_timed_out(board.now):
                 fault = not_modelled(FAST_LOADER, cpu.pc)
-            if board.now >= board.vic.next_event():
-                board.vic.catch_up(board.now)
+            board.catch_up()
             self.pacer.tick()
             has_replayed_input = history.catch_up()
             reason, cpu.stop_reason = cpu.stop_reason, StopReason.DEADLINE

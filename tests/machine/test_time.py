@@ -146,6 +146,53 @@ def test_time_never_runs_back_and_a_deadline_is_the_first_cycle_at_its_time(vide
         now = clock.time_at(cycle)
 
 
+@pytest.mark.parametrize("expanded", [0, 1])
+def test_a_sprite_used_again_straight_below_takes_its_cycles_whenever_others_move(expanded):
+    height, standard = 21 << expanded, STANDARDS["ntsc"]
+    clock = Clock(standard)
+    for line, ys in (1, [60, 0]), (65, [60 + height, 0]), (70, [60 + height, 1]):
+        use = BusUse(False, 0, 1, expanded, bytes(ys + [0] * 6))
+        clock.follow(use, clock.cpu_cycle_at(line * standard.line_cycles))
+    assert 200 * standard.line_cycles - clock.cpu_cycle_at(200 * standard.line_cycles) == 2 * height * 5
+
+
+MOVES_SPRITES = """
+    sei
+    lda #$1b
+    sta $d011
+    lda #$ff
+    sta $d015
+    lda #$44
+    sta $d017
+move: lda values,y
+    and #14
+    tax
+    lda values+1,y
+    sta $d001,x
+    ldx values+2,y
+wait: dex
+    bne wait
+    iny
+    jmp move
+values: .byte {}
+"""
+
+
+@pytest.mark.parametrize("video", STANDARDS)
+def test_a_move_of_a_sprite_that_is_put_off_takes_the_same_time_as_one_made_at_once(monkeypatch, video):
+    def times():
+        c = C128(video=video)
+        c.start(assemble(MOVES_SPRITES.format(",".join(map(str, Random(video).randbytes(258))))))
+        machine = c._session.machine
+        return [(c.run_cycles(1501), machine.now, machine.board.clock.since)[1:] for _ in range(600)]
+
+    put_off = times()
+    monkeypatch.setattr(Clock, "due", lambda clock, use, now: now)
+    at_once = times()
+    assert [now for now, _ in put_off] == [now for now, _ in at_once]
+    assert put_off != at_once
+
+
 def test_a_call_counts_executed_cycles_and_the_stopwatch_the_time_beside_them():
     c = started("sei\nrts\nwait: dex\n bne wait\n dey\n bne wait\n rts")
     c.step()

@@ -116,7 +116,7 @@ class Vic:
         return value | UNUSED_BITS.get(register, 0)
 
     def read(self, register: int, now: int) -> int:
-        if register in WIRED_READS:
+        if now >= self.next_check and register in WIRED_READS:
             self.catch_up(now)
         value = self.peek(register, now)
         if value and register in _COLLISION_FLAGS:
@@ -153,7 +153,8 @@ class Vic:
         if register == CONTROL:
             return self._next_start_of(256 if self.line(now) < 256 else 0, now)
         if register == FLAGS:
-            return max(now, min(self.next_check, self.raster_flag_at if now < self.raster_flag_at else NEVER))
+            until = self.raster_flag_at if now < self.raster_flag_at < self.next_check else self.next_check
+            return until if until > now else now
         if register in _COLLISION_FLAGS:
             return now if self.registers[register] else max(now, self.next_check)
         return NEVER

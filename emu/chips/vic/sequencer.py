@@ -118,15 +118,17 @@ def sprite_runs(bands: list[Band], lines: int, line_width: int) -> list[SpriteRu
     """Each sprite's runs in turn. A sprite that began before the first band is left out."""
     runs: list[SpriteRun] = []
     for number in range(8):
-        bit, phase = 1 << number, SPRITE_LINES
+        bit, phase, y, begins = 1 << number, SPRITE_LINES, 0, bands[0][0] - 1
         for line, bottom, state in bands:
             while line < bottom:
                 if phase >= SPRITE_LINES:
                     if not state[reg.ENABLE] & bit:
                         break
-                    if (line := first_line(state[reg.SPRITE_Y[number]], line, lines)) >= bottom:
+                    if begins < line or y != state[2 * number + 1]:
+                        begins = first_line(y := state[2 * number + 1], line, lines)
+                    if begins >= bottom:
                         break
-                    phase = 0
+                    phase, line = 0, begins
                 step = 1 if state[reg.EXPAND_Y] & bit else 2
                 end = min(bottom, line - (phase - SPRITE_LINES) // step)
                 x = state[2 * number] | (state[reg.X_HIGH] & bit and 0x100)
