@@ -11,6 +11,7 @@ from emu.chips import PORT_LINES
 from emu.errors import EmuError
 
 BUTTONS = {"left": PORT_LINES["FIRE"], "right": PORT_LINES["UP"]}
+_PADDLE_VALUES = [position << 1 | (0x80 if position < 32 else 0) for position in range(64)]
 
 
 @dataclass(slots=True)
@@ -30,14 +31,6 @@ class Mouse:
             raise EmuError(f"the mouse has no {button!r} button: choose from {', '.join(BUTTONS)}")
         self.lines = self.lines & ~line if down else self.lines | line
 
-    @property
-    def pot_x(self) -> int:
-        return _paddle_value(self.x)
-
-    @property
-    def pot_y(self) -> int:
-        return _paddle_value(self.y)
-
-
-def _paddle_value(position: int) -> int:
-    return position << 1 | (0x80 if position < 32 else 0)
+    def pots(self) -> tuple[int, int]:
+        """Return the paddle values, X and Y."""
+        return _PADDLE_VALUES[self.x], _PADDLE_VALUES[self.y]

@@ -24,6 +24,8 @@ class MemoryMap:
     reads: list[Page | None] = field(default_factory=NO_PAGES.copy)
     writes: list[Page | None] = field(default_factory=NO_PAGES.copy)
     traces: dict[int, Iterator[int]] = field(default_factory=dict)  # by address
+    handlers: dict[tuple[int, ...], Iterator[int] | None] = field(default_factory=dict)  # by machine code
+    decoded: dict[int, tuple[Iterator[int], int, int]] = field(default_factory=dict)  # handler and operands
 
     def shows_rom(self, address: int) -> bool:
         return self.read_pages[address >> 8] != self.write_pages[address >> 8]
@@ -44,6 +46,7 @@ class Memory:
         self.guards: dict[int, list[Callable[[int], None]]] = {}  # by physical address
         self.tapped: frozenset[int] = frozenset()
         self._guarded_pages = [0] * len(pages)  # how many guards and taps each has
+        self.written: set[int] = set()  # the pages that anything has had a way to change
         self._filled: WeakSet[MemoryMap] = WeakSet()  # the maps that have anything in their TLBs
         self._find_slow_addresses()
         # Some pages never enter a TLB, so the answers for their bytes are kept.
@@ -195,6 +198,7 @@ class Memory:
         elif not is_low and high not in self._slow_write_pages:
             mapping.writes[high] = self.pages[number]
             self._filled.add(mapping)
+        self.written.add(number)
         return self.pages[number]
 
     # From outside
@@ -210,6 +214,7 @@ class Memory:
             if physical in self.tapped:
                 self._tap_listener(physical)
         page[physical & 0xFF] = value
+        self.written.add(physical >> 8)
 
     def store_page(self, number: int, data: bytes) -> None:
         """Restore a page. Guards hear of it, and taps do not."""
@@ -218,3 +223,4 @@ class Memory:
             if page[offset] != data[offset]:
                 self.notify_guards(number << 8 | offset)
         page[:] = data
+        self.written.add(number)

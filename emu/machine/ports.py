@@ -78,6 +78,8 @@ class InputPorts:
         value = self.cia.peek(reg, now)
         if reg > PRB:
             return value
+        if not self.keyboard.held:
+            return value & (self.mouse.lines if reg == PRB else self.joystick.lines)
         rows = value if reg == PRB else self.cia.port_b  # the timers' outputs are on PRB
         columns = self.vic.keyboard_columns << 8 | self.cia.port_a & self.joystick.lines
         return value & self.keyboard.sense(columns, rows & self.mouse.lines)[reg]
@@ -100,7 +102,7 @@ class InputPorts:
     def connect_pots(self) -> None:
         """Give the SID the mouse's position if port A selects it. An open input reads $FF."""
         connected = self.cia.port_a & POTS_OF_PORT_1
-        self.sid.pot_x, self.sid.pot_y = (self.mouse.pot_x, self.mouse.pot_y) if connected else (0xFF, 0xFF)
+        self.sid.pot_x, self.sid.pot_y = self.mouse.pots() if connected else (0xFF, 0xFF)
 
 
 @dataclass(slots=True)

@@ -77,7 +77,7 @@ class Snapshots:
         self._last: Snapshot | None = None
         # RAM as it was last seen, twice: lists compare fastest with the machine's pages, bytes are smallest.
         self._seen: list[Page] = [[]] * RAM_PAGES
-        self._ram = [b""] * RAM_PAGES
+        self._ram = [bytes(page) for page in board.memory.pages[:RAM_PAGES]]
 
     def take(self) -> Snapshot:
         cpu, last = self._board.cpu, self._last
@@ -113,8 +113,9 @@ class Snapshots:
 
     def _copy_changed_pages(self) -> None:
         pages = self._board.memory.pages
-        for number in compress(range(RAM_PAGES), map(ne, pages, self._seen)):
-            self._seen[number], self._ram[number] = pages[number].copy(), bytes(pages[number])
+        for number in self._board.memory.written:
+            if pages[number] != self._seen[number]:
+                self._seen[number], self._ram[number] = pages[number].copy(), bytes(pages[number])
 
 
 def added_size(snapshot: Snapshot, before: Snapshot) -> int:

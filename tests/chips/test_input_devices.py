@@ -56,8 +56,8 @@ def test_the_mouse_reports_its_position_modulo_64_with_y_counting_up():
     mouse = Mouse()
     for step in range(1, 200):
         mouse.move(1, 1)
-        assert (mouse.pot_x >> 1 & 63, mouse.pot_y >> 1 & 63) == (step % 64, -step % 64)
-        assert 64 <= mouse.pot_x < 192
+        assert tuple(pot >> 1 & 63 for pot in mouse.pots()) == (step % 64, -step % 64)
+        assert 64 <= mouse.pots()[0] < 192
 
 
 def test_the_mouse_buttons_are_fire_and_up():

@@ -4,6 +4,7 @@ import gzip
 import json
 from collections import Counter
 from contextlib import suppress
+from itertools import repeat
 
 import pytest
 
@@ -49,7 +50,8 @@ def test_every_case_ends_in_the_right_state_after_the_right_cycles(name):
 
 
 @pytest.mark.parametrize("name", ["sample.json.gz", "rare.json.gz"])
-def test_every_case_ends_the_same_when_forced_through_translation(name):
+@pytest.mark.parametrize("way", ["trace", "handler"])
+def test_every_case_ends_the_same_when_forced_through_translation(name, way):
     cpu = flat_cpu()
     translator = Translator(cpu)
     ran = Counter()
@@ -62,6 +64,10 @@ def test_every_case_ends_the_same_when_forced_through_translation(name):
         )  # a wrong guess must do no harm
         mapping = cpu.memory.map
         translator.cache.add([Step(mapping, cpu.pc, opcode, code, cpu.p, 0, -1, mapping, went_to)])
+        if way == "trace":
+            mapping.decoded.clear()
+        elif cpu.pc in mapping.traces:
+            mapping.traces[cpu.pc] = repeat(~cpu.pc)  # it declines
         cpu.deadline = opcode.cycles + 2 * opcode.page_penalty + 1  # room for this instruction, and no other
         translator.run_traces()
         translator.drop_all()
@@ -70,4 +76,8 @@ def test_every_case_ends_the_same_when_forced_through_translation(name):
             ran[opcode] += 1
     if name == "sample.json.gz":
         left_to_py65 = {opcode.mnemonic for opcode in OPCODES if opcode.documented and ran[opcode] < 90}
-        assert left_to_py65 == {"BRK", "TXS"}
+        only_binary = {"ADC", "SBC"} if way == "handler" else set()  # half of their cases are decimal
+        assert left_to_py65 == {"BRK", "TXS"} | only_binary
+        assert all(
+            ran[opcode] > 25 for opcode in OPCODES if opcode.documented and opcode.mnemonic in only_binary
+        )

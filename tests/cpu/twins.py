@@ -32,6 +32,7 @@ def logging_machine(program, **settings):
 
 def state(c, log):
     snapshot = c._session.machine.snapshots.take()
+    assert snapshot.ram == [bytes(page) for page in c._session.machine.memory.pages[: len(snapshot.ram)]]
     chips = {name: getattr(snapshot.chips, name) for name in snapshot.chips.__slots__}
     return chips | {"cpu": snapshot.cpu, "calls": snapshot.calls, "ram": snapshot.ram, "log": log.copy()}
 

@@ -3,6 +3,7 @@
 translator    finds hot code and records its path
 cache         keeps the traces, and invalidates those whose code changes
 dispatcher    runs them, one after another
+handler       makes a trace of one opcode, which runs that instruction wherever it is
 trace         turns a recorded path into one generator, using these, each of which extends the next:
 instructions  emits the code for each instruction
 operands      emits the code for each addressing mode

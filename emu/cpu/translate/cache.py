@@ -1,7 +1,7 @@
 """The trace cache: compiles traces, and invalidates each one when code that it was compiled from changes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from random import Random
@@ -10,6 +10,8 @@ from types import CodeType, FunctionType
 from emu.cpu.memory import MemoryMap
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.dispatcher import Dispatcher
+from emu.cpu.translate.handler import Handler, fixed_code, operands
+from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path, Trace
 from emu.cpu.translate.writer import TABLES
 
@@ -70,36 +72,63 @@ class TraceCache:
             self.drop([loop])
         translate = partial(Trace, self._memory, paths, self.volatile, changed_nothing)
         trace = translate({})
-        # A trace's stores to fixed addresses are unchecked, so no trace may have those bytes baked in.
-        while stored := trace.stored - self.volatile:
-            self.volatile |= stored
-            for physical in stored:
-                self._memory.notify_guards(physical)
-            if not trace.baked.isdisjoint(stored):
-                trace = translate({})
+        is_watched = self._memory.watched_loads or self._memory.watched_stores  # which handlers would miss
+        new = [] if is_watched else [step for step in trace.unpatched if step.pc not in step.map.decoded]
+        for step in new:
+            self._add_handler(step)
+        self._make_volatile(trace.stored)
+        while not trace.baked.isdisjoint(self.volatile):
+            trace = translate({})
+            self._make_volatile(trace.stored)
         if carried := trace.worth_carrying():
             trace = translate(carried)
         if trace.trunk:
             self._insert(trace, [trace.trunk, *paths[1:]], changed_nothing)
+        for step in trace.unpatched if new else ():
+            if step.pc < 0xFFFD and (handler := step.map.handlers.get(fixed_code(step))):
+                step.map.decoded[step.pc] = handler, *operands(step)
         return len(path if len(paths) > 1 else trace.trunk)
+
+    def _make_volatile(self, stored: Set[int]) -> None:
+        """A trace's stores to fixed addresses are unchecked, so no trace may have those bytes baked in."""
+        for physical in stored - self.volatile:
+            self.volatile.add(physical)
+            self._memory.notify_guards(physical)
+            self._memory.written.add(physical >> 8)
+
+    def _add_handler(self, step: Step) -> None:
+        if (code := fixed_code(step)) not in step.map.handlers:
+            handler = Handler(self._memory, step)
+            self._make_volatile(handler.stored)
+            step.map.handlers[code] = self._start(handler) if handler.trunk else None
+
+    def _start(self, trace: Trace) -> Iterator[int]:
+        code = _compile(trace.source(self._helpers), trace.start[1])
+        function = FunctionType(code, {}, closure=tuple(self._cells[name] for name in code.co_freevars))
+        objects = self._helpers | trace.objects
+        generator: Iterator[int] = function(*(objects[name] for name in code.co_varnames[: code.co_argcount]))
+        return generator
 
     def drop(self, stale: Iterable[CachedTrace]) -> None:
         for each in list(stale):
             mapping, pc = each.start
             del self.traces[mapping, pc], mapping.traces[pc]
             self._size -= _size(each.paths)
+            self.forget_decoded([each])
             for physical in each.baked:
                 self._memory.unguard(physical, each.invalidate)
+
+    def forget_decoded(self, traces: Iterable[CachedTrace]) -> None:
+        """Keep handlers from these traces' instructions, which only the traces' guards hold unchanged."""
+        for step in (step for each in traces for path in each.paths for step in path):
+            step.map.decoded.pop(step.pc, None)
 
     def _insert(self, trace: Trace, paths: list[Path], changed_nothing: bool) -> None:
         self._size += _size(paths)
         if self._size > MAX_SIZE:
             self.drop(self._random.sample(list(self.traces.values()), len(self.traces) // 50))
         mapping, pc = trace.start
-        code = _compile(trace.source(self._helpers), pc)
-        function = FunctionType(code, {}, closure=tuple(self._cells[name] for name in code.co_freevars))
-        objects = self._helpers | trace.objects
-        mapping.traces[pc] = function(*(objects[name] for name in code.co_varnames[: code.co_argcount]))
+        mapping.traces[pc] = self._start(trace)
         is_inner_loop = trace.loops and max(trace.stack_offsets) < 2
         side_exits = trace.side_exits if trace.loops else frozenset()
         baked, accessed = tuple(trace.baked), tuple(trace.accessed)

@@ -3,7 +3,9 @@
 from itertools import count
 
 from emu.addresses import IO_AREA
+from emu.chips.port import FADING
 from emu.chips.vic import UNUSED_BITS, Vic
+from emu.chips.vic.registers import FLAGS
 from emu.cpu.bus import Coupling
 from emu.cpu.memory import DEVICE
 from emu.cpu.translate.dispatcher import PLAIN_REGISTERS
@@ -11,7 +13,7 @@ from emu.cpu.translate.state import TraceState, Untranslatable
 from emu.cpu.translate.writer import Value, formula, total
 
 RASTER_REGISTERS = 0xD011, 0xD012
-VIC, MMU_CR, MMU_SHORTCUTS = 0xD000, 0xD500, range(0xFF00, 0xFF05)
+PORT_DATA, VIC, MMU_CR, MMU_SHORTCUTS = 0x01, 0xD000, 0xD500, range(0xFF00, 0xFF05)
 
 
 class ChipEmitter(TraceState):
@@ -30,6 +32,11 @@ class ChipEmitter(TraceState):
 
     def _unless_held(self, base: int, index: Value, value: Value) -> str:
         """Return an `if` that leaves out a write of what a VIC register holds, or else nothing."""
+        if base == VIC + FLAGS and self.step.opcode.mode == "abs":
+            return f"if fast or {value} & 15: "
+        if base == PORT_DATA:  # the RAM beneath takes a byte too
+            port, beneath = self._name("port", self.memory.bus.decode(base)[0]), self._page(self._zero_page)
+            return f"if {port}.data != {value} or {port}.direction >= {FADING} or {beneath}[1] != 255: "
         last = next(address for address in count(base) if address not in PLAIN_REGISTERS) - 1
         if not VIC <= base <= last < VIC + 0x40:
             return ""
@@ -49,8 +56,11 @@ class ChipEmitter(TraceState):
         now, name = self._time(address, matters=not is_plain), self._name(f"chip{address}", chip)
         if self.memory.bus.coupling(address, writing=False) is Coupling.WIRED:
             through_bus = self._through_bus("bus_read", address, None, None)
+            steady = f"read_if_steady({name}, {reg}, {self._access_cycle}, {address in IO_AREA})"
+            if address == PORT_DATA:  # only a bit that is fading needs the time
+                steady = f"{name}.peek(1, 0) if {name}.charge < {FADING} else {steady}"
             self.out.emit(
-                f"{value} = read_if_steady({name}, {reg}, {self._access_cycle}, {address in IO_AREA})",
+                f"{value} = {steady}",
                 f"if {value} is None: {value} = {through_bus}; last_pass = None",
             )
         elif is_plain and isinstance(chip, Vic):

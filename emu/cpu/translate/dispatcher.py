@@ -20,18 +20,21 @@ REGISTERS = "axysnzcuvwdi"
 # Reading these does nothing, and nor does writing what they hold, as BASIC's interrupt does 20 times a frame.
 PLAIN_REGISTERS = frozenset({*range(0xD000, 0xD040), *range(0xD800, 0xDC00)}) - {0xD019, 0xD01E, 0xD01F}
 SHORT_WAIT, BACK_OFF = 7, 30  # passes
+LAST_STRETCH = 70  # cycles before an event, which are left to handlers
 HORIZON = 1 << 29  # keeps `left` a one-digit integer
 
 
 class Dispatcher(NamedTuple):
-    run: Callable[[], int]
+    run: Callable[[Callable[[int], bool]], int]
     cells: dict[str, CellType]
     helpers: dict[str, Any]  # what else a trace may name
 
 
 def next_event(cpu: Mos8502) -> int:
     """Return the cycle that traces must stop before. They test for a masked, pending IRQ themselves."""
-    limit = min(cpu.deadline, cpu.nmi_at, cpu.processorCycles + HORIZON)
+    limit = cpu.nmi_at if cpu.nmi_at < cpu.deadline else cpu.deadline  # `min` takes eight times as long
+    if limit > cpu.processorCycles + HORIZON:
+        limit = cpu.processorCycles + HORIZON
     if cpu.irq_at >= limit or (cpu.irq_at <= cpu.processorCycles and cpu.p & INTERRUPT):
         return limit
     return cpu.irq_at
@@ -42,6 +45,7 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
     bus: Any = memory.bus
     clock = memory.bus.clock
     a = x = y = s = n = z = c = u = v = w = d = i = 0
+    here = low = high = 0  # a handler's instruction
     limit = left = 0  # the next event's cycle, and how many there are until then
     timed_for = 0  # the clock's offset when the CPU's events were last worked out
     m = memory.map  # a trace's bank switches reach the MMU only when something else could see them
@@ -50,9 +54,10 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
     is_wired = cache(lambda address: bus.coupling(address, writing=True) is Coupling.WIRED)
     idle_passes: dict[int, tuple[int, int]] = {}  # the cycle and offset at their ends, by place in the line
 
-    def run() -> int:
-        """Run traces until there is none for PC, or one declines. Return the cycles that they took."""
+    def run(grows_hot: Callable[[int], bool]) -> int:
+        """Run traces and handlers until neither can, or PC has grown hot. Return the cycles taken."""
         nonlocal a, x, y, s, n, z, c, u, v, w, d, i, m, limit, left, timed_for, irq_waits, is_stale, fast
+        nonlocal here, low, high
         pc, a, x = cpu.pc, cpu.a, cpu.x
         y, s, n = cpu.y, cpu.sp, cpu.p
         z, c, d = ~n & ZERO, n & CARRY, n & DECIMAL
@@ -61,12 +66,29 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
         m, is_stale, fast = memory.map, False, clock.fast
         began, limit, timed_for = cpu.processorCycles, next_event(cpu), clock.offset
         left, irq_waits = limit - began, cpu.irq_at < limit
-        try:
-            while True:
-                pc = next(m.traces[pc])
-        except KeyError:
+        while True:
             if pc in m.traces:
-                raise
+                try:
+                    while True:
+                        pc = next(m.traces[pc])
+                except KeyError:
+                    if pc in m.traces:
+                        raise
+            if has_declined := pc < 0:  # then the next instruction may begin a trace
+                pc = ~pc
+            elif left > LAST_STRETCH and pc in m.decoded and grows_hot(pc):
+                break
+            while pc in m.decoded:
+                handler, low, high = m.decoded[here := pc]
+                pc = next(handler)
+                if (
+                    left > LAST_STRETCH
+                    and pc >= 0
+                    and (pc in m.traces or has_declined or 0 <= here - pc < 256)
+                ):
+                    break
+            else:
+                break
         if m is not memory.map and not is_stale:
             select(m)
         cpu.pc, cpu.a, cpu.x = pc if pc >= 0 else ~pc, a, x

@@ -49,6 +49,12 @@ AT_LEAST = re.compile(r"\(1 if (\w+ >= \w+) else 0\)")  # what a comparison leav
 DIFFERENCE = re.compile(r"\((\w+) - (\w+)\)")  # what a comparison leaves in `n` and `z`
 
 
+def branch_target(offset: int, following: int) -> tuple[int, int]:
+    """Return where a branch leads, and the cycles that taking it adds."""
+    target = (following + (offset ^ 0x80) - 0x80) & 0xFFFF
+    return target, 1 + (target >> 8 != following >> 8)
+
+
 class InstructionEmitter(OperandEmitter):
     def translate(self, low: Value, high: Value) -> None:
         """Emit the present instruction, given the bytes of its operand."""
@@ -65,7 +71,7 @@ class InstructionEmitter(OperandEmitter):
         elif name in STORES:
             self.write(low, high, state[STORES[name]])
         elif name in BRANCHES:
-            following = self._branch(name, int(low), following)
+            following = self._branch(name, low, following)
         elif name in LOGIC or name in COMPARES or name in ("ADC", "SBC", "BIT"):
             self._use(name, self.read(low, high))
         elif name in TRANSFERS:
@@ -82,7 +88,7 @@ class InstructionEmitter(OperandEmitter):
             self.exit_if(name == "CLI" and "irq_waits")
             state.update(SETS[name])
         elif name in ("JMP", "JSR", "RTS", "RTI"):
-            following = self._jump(int(high) << 8 | int(low))
+            following = self._jump(low, high)
         elif name in ("PHA", "PHP"):
             self.push(state["a"] if name == "PHA" else self._status())
         elif name == "PLA":
@@ -145,10 +151,9 @@ class InstructionEmitter(OperandEmitter):
             return f"({found[1]})"
         return f"({compared[1]} != {compared[2]})" if compared else value
 
-    def _branch(self, name: str, offset: int, following: int) -> int:
+    def _branch(self, name: str, offset: Value, following: int) -> int:
         flag, taken_if_on = BRANCHES[name]
-        target = (following + (offset ^ 0x80) - 0x80) & 0xFFFF
-        penalty = 1 + (target >> 8 != following >> 8)
+        target, penalty = branch_target(int(offset), following)
         taken = self.step.next_pc != following
         on, is_on = taken == taken_if_on, self._is_on(flag)
         other_pc, other_cycles = (following, 2) if taken else (target, 2 + penalty)
@@ -171,24 +176,30 @@ class InstructionEmitter(OperandEmitter):
     def take_other_way(self, condition: Value, pc: int, cycles: int, **known: int) -> None:
         """Emit the way that a branch did not go when it was recorded."""
 
-    def _jump(self, address: int) -> int:
+    def _jump(self, low: Value, high: Value) -> int:
         opcode = self.step.opcode
         if opcode.mnemonic == "JSR":
-            self.out.emit(f"calls[{self.out.name(self.state['s'])}] = {self.pc}")
-            for byte in divmod((self.pc + 2) & 0xFFFF, 0x100):
+            self.out.emit(f"calls[{self.out.name(self.state['s'])}] = {self.address(self.pc)}")
+            last = self.address((self.pc + 2) & 0xFFFF)
+            for byte in divmod(last, 0x100) if isinstance(last, int) else (f"{last} >> 8", f"{last} & 255"):
                 self.push(byte)
-        if opcode.mode == "abs":
-            return address
-        if opcode.mode == "ind":  # the pointer's high byte comes from the same page
-            low, high = self.load(address), self.load(address & 0xFF00 | (address + 1) & 0xFF)
-        else:
+        elif opcode.mode == "ind":  # the pointer's high byte comes from the same page
+            low, high = (self.load(int(high) << 8 | at & 0xFF) for at in (int(low), int(low) + 1))
+        elif opcode.mode == "imp":
             if opcode.mnemonic == "RTI":
                 self._pull_status()
             low, high = self.pull(), self.pull()
-        skip = int(opcode.mnemonic == "RTS")
+        return self._go_to(low, high, int(opcode.mnemonic == "RTS"))
+
+    def _go_to(self, low: Value, high: Value, skip: int) -> int:
+        """Go on so many bytes past an address, with a guard that it is the one that was recorded."""
+        if isinstance(low, int) and isinstance(high, int):
+            return (high << 8 | low) + skip & 0xFFFF
         usual_high, usual_low = divmod((self.step.next_pc - skip) & 0xFFFF, 0x100)
         elsewhere = formula("{} != {} or {} != {}", low, usual_low, high, usual_high)
-        self.exit_if(elsewhere, formula("{} * 256 + {} & 65535", high, total(low, skip)), opcode.cycles)
+        self.exit_if(
+            elsewhere, formula("{} * 256 + {} & 65535", high, total(low, skip)), self.step.opcode.cycles
+        )
         return self.step.next_pc
 
     def _status(self) -> Value:

@@ -73,10 +73,15 @@ class TraceState:
         assignments = "".join([f"{names}{bare(value)}; " for value, names in targets.items()])
         return f"{assignments}left -= {self.cycles + cycles}; " if self.cycles + cycles else assignments
 
+    def address(self, pc: int) -> Value:
+        """Return a value of `self.pc` as the code is to have it."""
+        return pc
+
     def exit(self, pc: Value | None = None, cycles: int = 0, **changed: Value) -> str:
         """Return the statements that leave the trace; by default, before the present instruction."""
         if pc is None:
             pc = self.pc if self.cycles else ~self.pc
+        pc = self.address(pc) if isinstance(pc, int) else pc
         return f"{self.write_back(cycles, **changed)}yield {bare(pc)}; break"
 
     def exit_if(self, condition: Value, pc: Value | None = None, cycles: int = 0, **changed: Value) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Set
 
 from emu.cpu.memory import DEVICE, Memory, MemoryMap
 from emu.cpu.translate.dispatcher import REGISTERS
-from emu.cpu.translate.instructions import BRANCHES, CHANGES, STEPS, InstructionEmitter
+from emu.cpu.translate.instructions import CHANGES, STEPS, InstructionEmitter
 from emu.cpu.translate.state import Step, Untranslatable
 from emu.cpu.translate.writer import Value
 
@@ -16,7 +16,6 @@ STRETCH = 56  # most cycles between two checks of `left`; py65 has to do the las
 MAX_STEPS_TO_CARRY = 150  # in a loop that keeps its variables in locals, which makes each exit longer
 FORGET_PASS = "last_pass = None"
 STACK = range(0x100, 0x200)
-SHARED = ", ".join((*REGISTERS, "m", "left", "fast", "irq_waits"))
 
 Path = list[Step]
 Carried = dict[str, bool]
@@ -30,6 +29,8 @@ class Trace(InstructionEmitter):
     `carried` is what a loop keeps in locals from pass to pass, and whether it changes each.
     """
 
+    shared = ", ".join((*REGISTERS, "m", "left", "fast", "irq_waits"))  # the dispatcher's variables
+
     def __init__(
         self, memory: Memory, paths: list[Path], volatile: Set[int], changed_nothing: bool, carried: Carried
     ) -> None:
@@ -40,6 +41,7 @@ class Trace(InstructionEmitter):
         self._changed: set[str] = set()  # by any pass of a loop
         self.side_exits: set[tuple[MemoryMap, int]] = set()  # where branches leave the trace
         self.baked: set[int] = set()  # the physical bytes of code that are taken as they are now
+        self.unpatched: Path = []  # the instructions that have only such bytes, or lie in ROM
         # For each check of `left`, the cycles that must be left. The code has it as {number} until the end.
         self._needs = [0]
         self._check = self._checked_at = 0  # the last on this path, and its place
@@ -77,9 +79,12 @@ class Trace(InstructionEmitter):
                 return path[:number]
             self._check_time()
             try:
+                self._is_patched = False
                 self.translate(*self._fetch())
             except Untranslatable:
                 return path[:number]
+            if not self._is_patched:
+                self.unpatched.append(self.step)
         return path
 
     def _check_time(self) -> None:
@@ -122,7 +127,9 @@ class Trace(InstructionEmitter):
                 raise Untranslatable
             if at not in self._volatile and self.memory.pages[at >> 8][at & 0xFF] == recorded:
                 self.baked.add(at)
-            elif offset and step.opcode.mnemonic not in ("JMP", "JSR", *BRANCHES):
+                continue
+            self._is_patched = True
+            if offset and step.opcode.mode not in ("rel", "ind"):
                 fetched[offset] = self.load_physical(at)
             elif (value := self.load_physical(at)) != recorded:
                 self.exit_if(f"{value} != {recorded}")
@@ -130,7 +137,7 @@ class Trace(InstructionEmitter):
 
     def source(self, helpers: Iterable[str]) -> str:
         """Return a function within a function, which makes the shared variables its closure."""
-        body = f"\n   if {self._declines()}: yield {~self.start[1]}; continue"
+        body = f"\n   if {self._declines()}: yield {self.address(~self.start[1])}; continue"
         body = (body + self.out.text(loops=bool(self._carried))).format(*self._needs)
         if self._may_idle:  # each entry must forget the last pass
             inner = body.replace("; continue", "; break").replace("\n", "\n ")
@@ -138,7 +145,9 @@ class Trace(InstructionEmitter):
         elif not self._carried:
             body = body.replace("; break", "; continue")
         parameters = [name for name in (*self.objects, *helpers) if name in body]
-        header = f"def closure({SHARED}):\n def trace({', '.join(parameters)}):\n  nonlocal {SHARED}"
+        header = (
+            f"def closure({self.shared}):\n def trace({', '.join(parameters)}):\n  nonlocal {self.shared}"
+        )
         return f"{header}{'; pause = 0' * self._may_idle}\n  while True:{body}"
 
     def _declines(self) -> str:

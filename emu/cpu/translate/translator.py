@@ -1,6 +1,7 @@
 """Runs the CPU through traces where there are any, and through py65 elsewhere."""
 
 from collections.abc import Set
+from functools import partial
 
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.cache import TraceCache
@@ -34,7 +35,7 @@ class Translator:
         self._tapped = self._memory.tapped
         self._credit, self._pause_left = FIRST_CREDIT, 0
         dispatcher = make_dispatcher(cpu)
-        self.run_traces = dispatcher.run
+        self.run_traces = partial(dispatcher.run, partial(self._grows_hot, warmth=JUMP))  # handlers are cheap
         self.cache = TraceCache(cpu, dispatcher)
 
     def run(self) -> None:
@@ -60,7 +61,7 @@ class Translator:
         warmth = EXIT  # what arriving here adds to this address's heat
         while True:
             pc = cpu.pc
-            if pc in memory.map.traces:
+            if pc in memory.map.traces or pc in memory.map.decoded:
                 if memory.tapped is not self._tapped:
                     self._follow_taps()
                 self._credit += self.run_traces() * 3 // 4 - ENTRY_COST
@@ -162,6 +163,8 @@ class Translator:
         new_stops = stops - self._stops
         new_watched = (watched[0] - self._watched[0]) | (watched[1] - self._watched[1])
         self._stops, self._watched = stops, watched
+        if new_watched:
+            self.cache.forget_decoded(self.cache.traces.values())
         self.cache.drop(
             each
             for each in self.cache.traces.values()
