@@ -11,6 +11,8 @@ Page = list[int]  # 256 bytes; Python indexes a list twice as fast as a bytearra
 Listener = Callable[[int, int, bool], None]  # given the address, the value, and whether it is a store
 DEVICE = -1  # in place of a physical page number or address
 NO_PAGES: list[Page | None] = [None] * 0x101
+Link = Iterator[int] | int
+NO_LINKS: list[Sequence[Link]] = [range(page << 8, (page << 8) + 0x101) for page in range(0x100)]
 
 
 @dataclass(eq=False)
@@ -24,8 +26,15 @@ class MemoryMap:
     reads: list[Page | None] = field(default_factory=NO_PAGES.copy)
     writes: list[Page | None] = field(default_factory=NO_PAGES.copy)
     traces: dict[int, Iterator[int]] = field(default_factory=dict)  # by address
-    handlers: dict[tuple[int, ...], Iterator[int] | None] = field(default_factory=dict)  # by machine code
+    # The same by page, as an exit looks it up: an address stands for itself where it has no trace.
+    links: list[Sequence[Link]] = field(default_factory=NO_LINKS.copy)
+    handlers: dict[bytes, Iterator[int] | None] = field(default_factory=dict)  # by machine code
     decoded: dict[int, tuple[Iterator[int], int, int]] = field(default_factory=dict)  # handler and operands
+
+    def links_in(self, page: int) -> list[Link]:
+        if not isinstance(links := self.links[page], list):
+            links = self.links[page] = list(links)
+        return links
 
     def shows_rom(self, address: int) -> bool:
         return self.read_pages[address >> 8] != self.write_pages[address >> 8]
@@ -223,4 +232,3 @@ class Memory:
             if page[offset] != data[offset]:
                 self.notify_guards(number << 8 | offset)
         page[:] = data
-        self.written.add(number)

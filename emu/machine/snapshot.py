@@ -98,6 +98,7 @@ class Snapshots:
         self._copy_changed_pages()
         for number in compress(range(RAM_PAGES), map(ne, snapshot.ram, self._ram)):
             board.memory.store_page(number, snapshot.ram[number])
+            self._seen[number], self._ram[number] = [], snapshot.ram[number]
         for name in state_fields(Chips):
             assign(getattr(board, name), getattr(snapshot.chips, name))
         assign(self._drives[8], snapshot.drive)

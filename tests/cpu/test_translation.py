@@ -88,7 +88,7 @@ def carrying_everything(self, worth_carrying=Trace.worth_carrying):
 
 
 def sharing_traces(self, chosen, select=Memory.select):
-    chosen.traces = getattr(self, "map", chosen).traces
+    chosen.traces, chosen.links = (before := getattr(self, "map", chosen)).traces, before.links
     select(self, chosen)
 
 
@@ -96,9 +96,9 @@ def sharing_traces(self, chosen, select=Memory.select):
     ("sabotage", "focus"),
     [
         pytest.param(without_lines("left <=(?!.*yield -)"), "access", id="the deadline within a trace"),
-        pytest.param(without_lines(r"(?<=if )(not )?_10(?=:)"), "mode", id="decimal mode"),
+        pytest.param(rewriting(r" or (not )?d\b", ""), "mode", id="decimal mode"),
         pytest.param(without_lines("irq_waits"), "mode", id="unmasking a waiting IRQ"),
-        pytest.param(without_lines(r"!= \d+ or"), "call", id="the return address"),
+        pytest.param(without_lines(r"\) != \d+ or"), "call", id="the return address"),
         pytest.param(without_lines(r"(?<=if )_\d+ != \d+(?=:)"), "patch", id="a patched opcode"),
         pytest.param(
             (Board, "coupling", reads_stay_local),

@@ -58,7 +58,7 @@ def test_every_case_ends_the_same_when_forced_through_translation(name, way):
     for number, (opcode, case) in enumerate(cases(name)):
         first = case["initial"]
         set_up(cpu, first)
-        code = [cpu.memory.peek((cpu.pc + offset) & 0xFFFF) for offset in range(opcode.size)]
+        code = bytes(cpu.memory.peek((cpu.pc + offset) & 0xFFFF) for offset in range(opcode.size))
         went_to = (
             case["final"]["pc"] if number % 4 else (cpu.pc + 2) & 0xFFFF
         )  # a wrong guess must do no harm

@@ -113,6 +113,7 @@ class TraceCache:
         for each in list(stale):
             mapping, pc = each.start
             del self.traces[mapping, pc], mapping.traces[pc]
+            mapping.links_in(pc >> 8)[pc & 0xFF] = pc
             self._size -= _size(each.paths)
             self.forget_decoded([each])
             for physical in each.baked:
@@ -128,7 +129,7 @@ class TraceCache:
         if self._size > MAX_SIZE:
             self.drop(self._random.sample(list(self.traces.values()), len(self.traces) // 50))
         mapping, pc = trace.start
-        mapping.traces[pc] = self._start(trace)
+        mapping.traces[pc] = mapping.links_in(pc >> 8)[pc & 0xFF] = self._start(trace)
         is_inner_loop = trace.loops and max(trace.stack_offsets) < 2
         side_exits = trace.side_exits if trace.loops else frozenset()
         baked, accessed = tuple(trace.baked), tuple(trace.accessed)

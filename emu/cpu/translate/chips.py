@@ -89,11 +89,11 @@ class ChipEmitter(TraceState):
     def _switch_bank(self, configuration: Value) -> None:
         """Go on in the memory map that was selected when the path was recorded."""
         is_another = formula("{} != {}", configuration, self.step.next_map.configurations[0])
-        following, other = (
-            (self.pc + self.step.opcode.size) & 0xFFFF,
-            f"switch({self.state['m']}, {configuration})",
+        following = self.address((self.pc + self.step.opcode.size) & 0xFFFF)
+        link = f"m.links[{following >> 8}][{following & 0xFF}]" if isinstance(following, int) else following
+        self.exit_if(
+            is_another, link, self.step.opcode.cycles, m=f"switch({self.state['m']}, {configuration})"
         )
-        self.exit_if(is_another, following, self.step.opcode.cycles, m=other)
         self.select(self.step.next_map)
 
     def _indexes_a_chip(self) -> bool:

@@ -67,13 +67,15 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
         began, limit, timed_for = cpu.processorCycles, next_event(cpu), clock.offset
         left, irq_waits = limit - began, cpu.irq_at < limit
         while True:
-            if pc in m.traces:
+            while pc in m.traces:
+                link: Any = m.traces[pc]
                 try:
                     while True:
-                        pc = next(m.traces[pc])
-                except KeyError:
-                    if pc in m.traces:
+                        link = next(link)
+                except TypeError:
+                    if not isinstance(link, int):
                         raise
+                pc = link
             if has_declined := pc < 0:  # then the next instruction may begin a trace
                 pc = ~pc
             elif left > LAST_STRETCH and pc in m.decoded and grows_hot(pc):
@@ -91,7 +93,7 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
                 break
         if m is not memory.map and not is_stale:
             select(m)
-        cpu.pc, cpu.a, cpu.x = pc if pc >= 0 else ~pc, a, x
+        cpu.pc, cpu.a, cpu.x = pc & 0xFFFF if pc >= 0 else ~pc, a, x
         cpu.y, cpu.sp, cpu.processorCycles = y, s, limit - left
         cpu.p = n & 0x80 | ((u ^ w) & (v ^ w) & 0x80) >> 1 | BREAK | UNUSED | d | i | (0 if z else ZERO) | c
         if clock.offset != timed_for:

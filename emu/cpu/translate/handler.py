@@ -17,10 +17,10 @@ def operands(step: Step) -> tuple[int, int]:
     return branch_target(low, step.pc + 2) if step.opcode.mode == "rel" else (low, high)
 
 
-def fixed_code(step: Step) -> tuple[int, ...]:
+def fixed_code(step: Step) -> bytes:
     """Return the bytes that its handler is made for: the opcode, and an operand that cannot be a variable."""
-    mode, is_shortcut = step.opcode.mode, int.from_bytes(step.code[1:], "little") in MMU_SHORTCUTS
-    return tuple(step.code if mode == "ind" or (mode == "abs" and is_shortcut) else step.code[:1])
+    is_shortcut = step.opcode.mode == "abs" and int.from_bytes(step.code[1:], "little") in MMU_SHORTCUTS
+    return step.code if is_shortcut or step.opcode.mode == "ind" else step.code[:1]
 
 
 class Handler(Trace):
@@ -29,7 +29,7 @@ class Handler(Trace):
     shared = f"{Trace.shared}, here, low, high"
 
     def __init__(self, memory: Memory, step: Step) -> None:
-        step = step._replace(pc=0, code=list(fixed_code(step)), status=0, page=0, room=-1)
+        step = step._replace(pc=0, code=fixed_code(step), status=0, page=0, room=-1)
         super().__init__(memory, [[step]], frozenset(), False, {})
 
     def _fetch(self) -> list[Value]:
@@ -38,6 +38,8 @@ class Handler(Trace):
     def address(self, pc: int) -> Value:
         return "~here" if pc < 0 else total("here", pc)
 
+    link = address
+
     def _branch(self, name: str, offset: Value, following: int) -> int:
         flag, taken_if_on = BRANCHES[name]
         is_taken = self._is_on(flag) if taken_if_on else formula("not {}", bare(self._is_on(flag)))
@@ -45,5 +47,5 @@ class Handler(Trace):
         return following
 
     def _go_to(self, low: Value, high: Value, skip: int) -> int:
-        self.exit_if(1, formula("{} * 256 + {} & 65535", high, total(low, skip)), self.step.opcode.cycles)
+        self.exit_if(1, formula("{} * 256 + {}", high, total(low, skip)), self.step.opcode.cycles)
         return 0

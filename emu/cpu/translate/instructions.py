@@ -51,8 +51,8 @@ DIFFERENCE = re.compile(r"\((\w+) - (\w+)\)")  # what a comparison leaves in `n`
 
 def branch_target(offset: int, following: int) -> tuple[int, int]:
     """Return where a branch leads, and the cycles that taking it adds."""
-    target = (following + (offset ^ 0x80) - 0x80) & 0xFFFF
-    return target, 1 + (target >> 8 != following >> 8)
+    to = (following + (offset ^ 0x80) - 0x80) & 0xFFFF
+    return to, 1 + (to >> 8 != following >> 8)
 
 
 class InstructionEmitter(OperandEmitter):
@@ -153,15 +153,15 @@ class InstructionEmitter(OperandEmitter):
 
     def _branch(self, name: str, offset: Value, following: int) -> int:
         flag, taken_if_on = BRANCHES[name]
-        target, penalty = branch_target(int(offset), following)
+        to, penalty = branch_target(int(offset), following)
         taken = self.step.next_pc != following
         on, is_on = taken == taken_if_on, self._is_on(flag)
-        other_pc, other_cycles = (following, 2) if taken else (target, 2 + penalty)
+        other_pc, other_cycles = (following, 2) if taken else (to, 2 + penalty)
         goes_other_way = formula("not {}", bare(is_on)) if on else is_on
         self.take_other_way(goes_other_way, other_pc, other_cycles, **self._implied(flag, not on))
         self.assume(**self._implied(flag, on))
         self.cycles += penalty * taken
-        return target if taken else following
+        return to if taken else following
 
     def _implied(self, flag: str, on: bool) -> dict[str, int]:
         """Return the variables that are known once a flag is."""
@@ -188,7 +188,7 @@ class InstructionEmitter(OperandEmitter):
         elif opcode.mode == "imp":
             if opcode.mnemonic == "RTI":
                 self._pull_status()
-            low, high = self.pull(), self.pull()
+            low, high = self.pull(is_used_once=True), self.pull(is_used_once=True)
         return self._go_to(low, high, int(opcode.mnemonic == "RTS"))
 
     def _go_to(self, low: Value, high: Value, skip: int) -> int:
@@ -197,21 +197,26 @@ class InstructionEmitter(OperandEmitter):
             return (high << 8 | low) + skip & 0xFFFF
         usual_high, usual_low = divmod((self.step.next_pc - skip) & 0xFFFF, 0x100)
         elsewhere = formula("{} != {} or {} != {}", low, usual_low, high, usual_high)
-        self.exit_if(
-            elsewhere, formula("{} * 256 + {} & 65535", high, total(low, skip)), self.step.opcode.cycles
-        )
+        links = self._name(f"links{self.map.configurations[0]}", self.map.links)
+        self.exit_if(elsewhere, f"{links}[{bare(high)}][{bare(total(low, skip))}]", self.step.opcode.cycles)
+        if self.step.opcode.mode == "imp":
+            self.assume_pulled(usual_low, usual_high)
         return self.step.next_pc
 
     def _status(self) -> Value:
         n, v = formula("128 if {} else 0", self._is_on("n")), formula("64 if {} else 0", self._is_on("v"))
         z = formula("0 if {} else 2", self._is_on("z"))
-        return self.out.name(total(n, v, z, *(self.state[flag] for flag in "cdi"), BREAK | UNUSED))
+        status = self.out.name(total(n, v, z, *(self.state[flag] for flag in "cdi"), BREAK | UNUSED))
+        self.flags_in[status] = {flag: self.state[flag] for flag in "nzcuvwdi"}
+        return status
 
     def _set_flags(self, p: Value) -> None:
         self.state.update(n=p, z=formula("~{} & 2", p), c=formula("ODD[{}]", p))
         self.state.update(u=0, v=0, w=formula("LEFT[{}]", p))
 
     def _pull_status(self) -> None:
-        self.exit_if(f"irq_waits and not {self.top_of_stack()} & {INTERRUPT}")
-        self._set_flags(p := self.pull())
-        self.state.update(d=formula("{} & {}", p, DECIMAL), i=formula("{} & {}", p, INTERRUPT))
+        flags = self.flags_in.get(p := self.top_of_stack(), {})
+        if flags.get("i") != self.state["i"]:
+            self.exit_if(f"irq_waits and not {p} & {INTERRUPT}")
+        self._set_flags(self.pull())
+        self.state |= flags or {"d": formula("{} & {}", p, DECIMAL), "i": formula("{} & {}", p, INTERRUPT)}

@@ -23,7 +23,7 @@ class Step(NamedTuple):
     map: MemoryMap
     pc: int
     opcode: Opcode
-    code: list[int]
+    code: bytes
     status: int  # before it
     page: int  # of its base address, if it is indexed
     room: int  # how much larger the index could have been within that page; negative if not in the TLB
@@ -54,6 +54,8 @@ class TraceState:
         self.drives_a_chip = False  # writes to one that does more than hold the value
         self.is_unreachable = False  # a guard is known to fail
         self.must_check = False  # the last instruction may have brought the next event nearer
+        self.flags_in: dict[Value, dict[str, Value]] = {}  # each status byte that PHP has made
+        self.untouched: set[str] | None = None  # the variables that are as they began, at the first branch
         self._loaded: dict[int, Value] = {}  # by physical address
         self._largest: dict[Value, int] = {}  # each temporary's upper bound, where a guard has shown one
         self._above_port: set[Value] = set()  # temporaries that are at least 2
@@ -66,6 +68,7 @@ class TraceState:
 
     def write_back(self, cycles: int = 0, **changed: Value) -> str:
         """Return the statements that bring the dispatcher's variables up to date."""
+        self._note_branch()
         targets: dict[Value, str] = {}
         for name, value in (self.state | changed).items():
             if value != self.cells[name]:
@@ -73,15 +76,26 @@ class TraceState:
         assignments = "".join([f"{names}{bare(value)}; " for value, names in targets.items()])
         return f"{assignments}left -= {self.cycles + cycles}; " if self.cycles + cycles else assignments
 
+    def _note_branch(self) -> None:
+        if self.untouched is None:
+            self.untouched = {name for name, value in self.entry.items() if self.state[name] == value}
+
     def address(self, pc: int) -> Value:
         """Return a value of `self.pc` as the code is to have it."""
         return pc
+
+    def link(self, pc: int) -> Value:
+        """Return what to yield in order to go on there."""
+        if pc < 0:
+            return pc
+        page = self._name(f"links{self.map.configurations[0]}_{pc >> 8}", self.map.links_in(pc >> 8))
+        return f"{page}[{pc & 0xFF}]"
 
     def exit(self, pc: Value | None = None, cycles: int = 0, **changed: Value) -> str:
         """Return the statements that leave the trace; by default, before the present instruction."""
         if pc is None:
             pc = self.pc if self.cycles else ~self.pc
-        pc = self.address(pc) if isinstance(pc, int) else pc
+        pc = self.link(pc) if isinstance(pc, int) else pc
         return f"{self.write_back(cycles, **changed)}yield {bare(pc)}; break"
 
     def exit_if(self, condition: Value, pc: Value | None = None, cycles: int = 0, **changed: Value) -> None:
@@ -98,7 +112,9 @@ class TraceState:
 
     def fork(self, condition: Value) -> Self:
         """Return a copy that emits the other side of a branch. The two share the trace's sets."""
+        self._note_branch()
         side = copy(self)
+        side.flags_in = dict(self.flags_in)
         side.out = self.out.block(f"if {bare(condition)}:")
         side.state, side.cells = dict(self.state), dict(self.cells)
         side._loaded, side._on_stack = dict(self._loaded), dict(self._on_stack)
@@ -184,7 +200,13 @@ class TraceState:
             self._on_stack[offset] = self.out.fetch(self._stack_slot(offset))
         return self._on_stack[offset]
 
-    def pull(self) -> Value:
+    def pull(self, is_used_once: bool = False) -> Value:
+        if is_used_once and self.stack_offset + 1 not in self._on_stack:
+            self._move_stack(1)
+            return f"({self._page(self._stack_page)}[{bare(self.state['s'])}])"
         value = self.top_of_stack()
         self._move_stack(1)
         return value
+
+    def assume_pulled(self, low: int, high: int) -> None:
+        self._on_stack |= {self.stack_offset - 1: low, self.stack_offset: high}

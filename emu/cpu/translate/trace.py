@@ -5,12 +5,14 @@ could not start. It leaves wherever the program would go another way than it did
 """
 
 from collections.abc import Iterable, Set
+from itertools import chain
 
 from emu.cpu.memory import DEVICE, Memory, MemoryMap
 from emu.cpu.translate.dispatcher import REGISTERS
 from emu.cpu.translate.instructions import CHANGES, STEPS, InstructionEmitter
 from emu.cpu.translate.state import Step, Untranslatable
-from emu.cpu.translate.writer import Value
+from emu.cpu.translate.writer import Value, bare
+from emu.isa.flags import DECIMAL
 
 STRETCH = 56  # most cycles between two checks of `left`; py65 has to do the last stretch before an event
 MAX_STEPS_TO_CARRY = 150  # in a loop that keeps its variables in locals, which makes each exit longer
@@ -46,6 +48,10 @@ class Trace(InstructionEmitter):
         self._needs = [0]
         self._check = self._checked_at = 0  # the last on this path, and its place
         self._extra_cycles = 0  # the most that page crossings and stretches can have taken since
+        self._decimal: int | None = None  # D, if the trace declines with any other
+        if "d" not in carried and any(step.opcode.mnemonic in ("ADC", "SBC") for step in chain(*paths)):
+            self._decimal = paths[0][0].status & DECIMAL
+            self.assume(d=self._decimal)
         if carried:
             self._begin_loop()
         self.trunk = self._follow(paths[0])
@@ -61,7 +67,10 @@ class Trace(InstructionEmitter):
         is_short = sum(map(len, self._paths)) <= MAX_STEPS_TO_CARRY
         if not (self.loops and is_short) or self._may_idle or "s" in self._changed:
             return {}
-        return dict.fromkeys(sorted(self._changed), True) | ({} if self.hazards else self.zero_page_uses)
+        # A flag that an exit may have to pass on is kept in its cell, which saves each exit the store.
+        kept = (self.untouched or set()) - set("axy")
+        carried = {name: name not in kept for name in sorted(self._changed)}
+        return carried | ({} if self.hazards else self.zero_page_uses)
 
     def _begin_loop(self) -> None:
         for name, changes in self._carried.items():
@@ -69,6 +78,8 @@ class Trace(InstructionEmitter):
                 self.state[name] = self.entry[name] = self.out.fetch(name)
             self.cells[name] = None if changes else self.entry[name]
         self.out = self.out.block("while True:")
+        for name in (name for name in REGISTERS if self._carried.get(name) is False):
+            self.state[name] = self.cells[name] = self.out.fetch(name)
 
     def _follow(self, path: Path) -> Path:
         """Emit a path, and return as much of it as could be translated."""
@@ -152,7 +163,7 @@ class Trace(InstructionEmitter):
 
     def _declines(self) -> str:
         """Return the condition under which the trace cannot start."""
-        condition = "left <= {0}"
+        condition = "left <= {0}" + ({None: "", 0: " or d", DECIMAL: " or not d"}[self._decimal])
         lowest, highest = min(self.stack_offsets), max(self.stack_offsets)
         if lowest or highest:
             self.accessed.add(STACK)
@@ -172,7 +183,13 @@ class Trace(InstructionEmitter):
         self._changed.update(changed)
         if self._carried:
             self.exit_if(f"left <= {self.cycles} + {{0}}")
-            moves = {str(self.entry[name]): self.state[name] for name in reversed(changed)}
+            for name in (name for name in changed if not self._carried.get(name)):
+                self.out.emit(f"{name} = {bare(self.state[name])}")
+            moves = {
+                str(self.entry[name]): self.state[name]
+                for name in reversed(changed)
+                if self._carried.get(name)
+            }
             self.out.assign_all({name: value for name, value in moves.items() if name != value})
             self.out.emit(f"left -= {self.cycles}; continue")
             return

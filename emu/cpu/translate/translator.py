@@ -138,7 +138,7 @@ class Translator:
         tlb = mapping.reads if opcode.page_penalty else mapping.writes
         if opcode.mode in ("abx", "aby", "iny") and tlb[high] is None:
             room = -1
-        return Step(mapping, pc, opcode, code[: opcode.size], status, high, room, memory.map, cpu.pc)
+        return Step(mapping, pc, opcode, bytes(code[: opcode.size]), status, high, room, memory.map, cpu.pc)
 
     def _joins(self, path: Path, in_a_call: bool) -> bool:
         """Say whether to end the path at a trace at PC. Inside a call, that loses the return address."""
