@@ -103,8 +103,9 @@ class Mos8502(Core):
         self.in_interrupt_entry = True
         self.processorCycles += INTERRUPT_CYCLES
         self.calls[self.sp] = vector << 16 | self.pc
-        self.stPushWord(self.pc)
-        self.stPush(self.p & ~BREAK | UNUSED)
+        for byte in self.pc >> 8, self.pc & 0xFF, self.p & ~BREAK | UNUSED:
+            self.memory[0x100 + self.sp] = byte
+            self.sp = (self.sp - 1) & 0xFF
         self.p |= INTERRUPT
         self.pc = self.WordAt(vector)
         self.in_interrupt_entry = False

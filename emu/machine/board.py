@@ -184,7 +184,8 @@ class Board:
         self.colour_ram.bank = self.port.peek(1, 0) & 1
         self.inputs.connect_pots()
         self.maps.select()
-        self.clock.derive()
+        for each in self.clock, self.cia1, self.cia2:
+            each.derive()
         self.cpu.acknowledged_at = 0
         self._follow_bus_use(self.now)
         self.vdc.derive()

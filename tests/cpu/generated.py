@@ -112,7 +112,7 @@ class Generator:
             + [self.chip, self.indexed_chip, self.low_store, self.preset_bank]
             + [self.chip, self.patch, self.reread, self.wait, self.mode]
         )
-        kinds += [self.short_loop, self.timing]
+        kinds += [self.short_loop, self.timing, self.delay]
         kinds += self.focus * (depth < 2)
         kinds += [self.branch, self.branch, self.push, self.call, self.far] * (depth < 2)
         return "\n".join(self.random.choice(kinds)(depth + 1) for _ in range(length))
@@ -151,7 +151,15 @@ class Generator:
         return f"ldx $5001\nldy $5001\nlda {fixed}\neor #$55\nldx #0\nldy #0\n{store}\nadc {fixed}\nsta $43"
 
     def chip(self, depth):
-        return self.random.choice((f"lda {self.pick(CHIP_READS)}\nsta $41", f"sta {self.pick(CHIP_WRITES)}"))
+        change = f"{self.pick('inc asl ror dcp')} {self.pick('$d019 $d020 $d011 $d012 $d001 $d01e $d030')}"
+        port = f"lda $01\n{self.pick('ora eor')} #{self.pick('0 2 $80')}\nsta {self.pick('$01 $01 $00')}"
+        plain = f"lda {self.pick(CHIP_READS)}\nsta $41", f"sta {self.pick(CHIP_WRITES)}"
+        return self.random.choice((*plain, *plain, change, port))
+
+    def delay(self, depth):
+        top, register = self.label(), self.pick("x y")
+        count = self.pick("#1 #9 #0 rounds $40")
+        return f"ld{register} {count}\n{top}: de{register}\nbne {top}"
 
     def indexed_chip(self, depth):
         base = self.pick("$d000 $d010 $d018 $d400 $d8fe $dc0c $cffe $dffe")

@@ -33,6 +33,8 @@ FOCUSES = (
     "low_store",
     "wait",
     "short_loop",
+    "delay",
+    "push",
 )
 FRAMES = int(os.environ.get("TRANSLATION_FRAMES", "25"))
 SEEDS = int(os.environ.get("TRANSLATION_SEEDS", "12"))
@@ -106,6 +108,8 @@ def sharing_traces(self, chosen, select=Memory.select):
             id="a read with an effect",
         ),
         pytest.param(rewriting(r"\bm = map", "_ = map"), "preset_bank", id="a bank switch"),
+        pytest.param(without_lines(r"left <= _\d+"), "delay", id="an interrupt within a delay"),
+        pytest.param((TraceCache, "forget_decoded", lambda *_: None), "patch", id="a handler's old operand"),
         pytest.param(rewriting("fast and now", "0 and now"), "timing", id="a stretched access"),
         pytest.param((Trace, "worth_carrying", carrying_everything), "short_loop", id="zero page in locals"),
         pytest.param((TraceCache, "_code_changed", lambda *_: None), "patch", id="a store into code"),

@@ -39,7 +39,8 @@ class Cia:
     irq_at: int = NEVER  # when one of `flags` pulled the line
     read_at: int = -NEVER  # the ICR's last read, which takes a cycle to clear it
     read_value: int = 0
-    _last_flag_times: tuple[object, dict[int, int]] = field(default_factory=lambda: (None, {}), compare=False)
+    _due: dict[int, int] | None = field(default=None, compare=False)  # kept by `_flag_times`
+    _quiet_until: int = field(default=0, compare=False)  # before then, the ICR reads as 0 with no effect
 
     @property
     def port_a(self) -> int:
@@ -51,6 +52,10 @@ class Cia:
         """As `port_a`. The timers' outputs on bits 6 and 7 show only when PRB is read."""
         return self.ports[PRB] | self.ports[DDRB] ^ 0xFF
 
+    def derive(self) -> None:
+        """Forget what was worked out from the fields. Call it when they change."""
+        self._due, self._quiet_until = None, 0
+
     def reset(self, now: int) -> None:
         self.ports[:] = bytes(4)
         self.a, self.b, self.day, self.output, self.irq_at = (
@@ -61,6 +66,7 @@ class Cia:
             NEVER,
         )
         self.serial = self.flags = self.mask = self.since = self.flags_since = 0
+        self.derive()
 
     def peek(self, reg: int, now: int) -> int:
         if reg == PRA:
@@ -82,6 +88,8 @@ class Cia:
         return timer.control if reg >= CRA else timer.counter >> 8 * (reg & 1) & 0xFF
 
     def read(self, reg: int, now: int) -> int:
+        if reg == ICR and now < self._quiet_until:
+            return 0
         value = self.peek(reg, now)
         if reg == ICR and (value or self._flags(now + 1)):
             self._advance_day(now)
@@ -92,6 +100,7 @@ class Cia:
                 now,
                 value,
             )
+            self.derive()
         elif reg == HOURS and not self.day.latched:
             self.day.latched = self.day.after(self._tenths_passed(now))
         elif reg == TENTHS:
@@ -121,6 +130,7 @@ class Cia:
             self._write_time(reg, value & _TIME_BITS[reg - TENTHS], now)
         if self.flags & self.mask:
             self.irq_at = min(self.irq_at, now + 1)
+        self.derive()
 
     def steady_until(self, reg: int, now: int) -> int:
         if reg == PRB:
@@ -128,11 +138,9 @@ class Cia:
         if reg <= DDRB or reg == SDR:
             return NEVER
         if reg == ICR:
-            return (
-                now
-                if self.flags or now <= self.read_at + 1
-                else max(now, min(self._flag_times().values()) - 1)
-            )
+            if now >= self._quiet_until and not self.flags and now > self.read_at + 1:
+                self._quiet_until = min(self._flag_times().values()) - 1
+            return self._quiet_until if now < self._quiet_until else now
         if TENTHS <= reg <= HOURS:
             if reg == (TENTHS if self.day.latched else HOURS):
                 return now
@@ -168,22 +176,18 @@ class Cia:
 
     def _flag_times(self) -> dict[int, int]:
         """Return when each flag is first set after `flags_since`."""
-        causes = self.a, self.b, self.output, self.since, self.flags_since
-        if causes != self._last_flag_times[0]:  # an interrupt handler's read asks three times
-            self._last_flag_times = causes, self._timer_flag_times()
-        if self.day.pulse == NEVER:
-            return self._last_flag_times[1]
-        return self._last_flag_times[1] | {ALARM: self._cycle_of_tenth(self.day.tenths_to_alarm())}
-
-    def _timer_flag_times(self) -> dict[int, int]:
+        if self._due:
+            return self._due
         (a, b), cycle = forecast(self.a, self.b), self.flags_since - self.since
-        times = {
+        self._due = times = {
             TIMER_A: min(NEVER, self.since + a.underflow_after(cycle)),
             TIMER_B: min(NEVER, self.since + b.underflow_after(cycle)),
         }
         if self.output.edges_left or self.output.flags:
             sent = self.output.at(NEVER, a, self.since).flags
             times[SERIAL] = min((cycle for cycle in sent if cycle > self.flags_since), default=NEVER)
+        if self.day.pulse != NEVER:
+            times[ALARM] = self._cycle_of_tenth(self.day.tenths_to_alarm())
         return times
 
     def _flags(self, now: int) -> int:

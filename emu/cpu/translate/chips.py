@@ -1,5 +1,6 @@
 """Emits the code that reaches a chip or switches banks."""
 
+from collections.abc import Callable
 from itertools import count
 
 from emu.addresses import IO_AREA
@@ -18,10 +19,11 @@ PORT_DATA, VIC, MMU_CR, MMU_SHORTCUTS = 0x01, 0xD000, 0xD500, range(0xFF00, 0xFF
 
 class ChipEmitter(TraceState):
     uses_io = False
+    _cycles_to_go = 0  # in the instruction, after the present access
 
     @property
     def _access_cycle(self) -> int:
-        return self.cycles + self.step.opcode.cycles
+        return self.cycles + self.step.opcode.cycles - self._cycles_to_go
 
     def _time(self, address: int, matters: bool = True) -> str:
         """Return the time of an access, or a stand-in. In the I/O area at 2 MHz, asking makes the stretch."""
@@ -41,7 +43,8 @@ class ChipEmitter(TraceState):
         if not VIC <= base <= last < VIC + 0x40:
             return ""
         registers = f"{self._name('vic', self.memory.bus.decode(VIC)[0])}.registers"
-        return f"if fast or {index} > {last - base} or {registers}[{total(index, base - VIC)}] != {value}: "
+        beyond = f" or {index} > {last - base}" if index else ""
+        return f"if fast{beyond} or {registers}[{total(index, base - VIC)}] != {value}: "
 
     def _read_chip(self, address: int) -> Value:
         if address in MMU_SHORTCUTS:
@@ -86,6 +89,23 @@ class ChipEmitter(TraceState):
                 self._unless_held(address, 0, value) + self._through_bus("bus_write", address, None, value)
             )
 
+    def _is_vic(self, address: int) -> bool:
+        return (
+            VIC <= address < VIC + 0x40
+            and self._locate(address, False) == self._locate(address, True) == DEVICE
+        )
+
+    def _modify_vic(self, address: int, change: Callable[[Value], Value]) -> Value:
+        """Emit a read-modify-write. The old value goes back first, which INC $D019 relies on."""
+        self._refuse_code_that_runs_into_io()
+        self._cycles_to_go = 2
+        value = self._read_chip(address)
+        self._cycles_to_go = 1
+        self._write_chip(address, value)
+        self._cycles_to_go = 0
+        self._write_chip(address, value := change(value))
+        return value
+
     def _switch_bank(self, configuration: Value) -> None:
         """Go on in the memory map that was selected when the path was recorded."""
         is_another = formula("{} != {}", configuration, self.step.next_map.configurations[0])
@@ -115,9 +135,12 @@ class ChipEmitter(TraceState):
             self.out.emit(condition + self._through_bus("bus_write", base, index, value))
         return result
 
-    def _through_bus(self, helper: str, base: Value, index: Value | None, value: Value | None) -> str:
-        if self.pc + 2 in IO_AREA and self.pc < IO_AREA.start:  # the board could take it for a fetch
+    def _refuse_code_that_runs_into_io(self) -> None:
+        if self.pc + 2 in IO_AREA and self.pc < IO_AREA.start:  # the board could take an access for a fetch
             raise Untranslatable
+
+    def _through_bus(self, helper: str, base: Value, index: Value | None, value: Value | None) -> str:
+        self._refuse_code_that_runs_into_io()
         self.must_check = True
         self.hazards.add("the VIC")
         self.drives_a_chip |= index is not None or value is not None

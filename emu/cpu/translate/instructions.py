@@ -2,6 +2,7 @@
 
 import re
 from abc import abstractmethod
+from functools import partial
 
 from emu.cpu.translate.operands import OperandEmitter
 from emu.cpu.translate.state import Untranslatable
@@ -43,6 +44,7 @@ BRANCHES = {  # the variable that holds the flag, and whether it takes the branc
     "BEQ": ("z", False),
     "BNE": ("z", True),
 }
+DELAY_LOOPS = {b"\xca\xd0\xfd": "x", b"\x88\xd0\xfd": "y"}  # DEX or DEY, and a BNE back to it
 ON = {"n": 0x80, "v": 0x80, "c": 1, "z": 1}
 LOOK_UP = re.compile(r"\((ODD|HIGH|CARRY)\[(\w+)\]\)")  # what a shift or an addition leaves in `c`
 AT_LEAST = re.compile(r"\(1 if (\w+ >= \w+) else 0\)")  # what a comparison leaves in `c`
@@ -56,6 +58,8 @@ def branch_target(offset: int, following: int) -> tuple[int, int]:
 
 
 class InstructionEmitter(OperandEmitter):
+    _previous_code = b""
+
     def translate(self, low: Value, high: Value) -> None:
         """Emit the present instruction, given the bytes of its operand."""
         opcode, state = self.step.opcode, self.state
@@ -80,8 +84,7 @@ class InstructionEmitter(OperandEmitter):
             change, register = STEPS.get(name, (name, "a"))
             state[register] = self._change(change, state[register])
         elif first in CHANGES:
-            value, target = self.read_for_change(low, high)
-            self.put(target, value := self._change(first, value))
+            value = self.modify(low, high, partial(self._change, first))
             if then:
                 self._use(then, value)
         elif name in SETS and opcode.mode == "imp":
@@ -97,7 +100,7 @@ class InstructionEmitter(OperandEmitter):
             self._pull_status()
         else:
             raise Untranslatable
-        self.pc = following
+        self.pc, self._previous_code = following, self.step.code
         self.cycles += opcode.cycles
 
     def _set(self, registers: str, value: Value) -> None:
@@ -155,6 +158,9 @@ class InstructionEmitter(OperandEmitter):
         flag, taken_if_on = BRANCHES[name]
         to, penalty = branch_target(int(offset), following)
         taken = self.step.next_pc != following
+        if not taken and (register := DELAY_LOOPS.get(self._previous_code + self.step.code)):
+            self._finish_delay(register, 4 + penalty)
+        self._previous_code = b""
         on, is_on = taken == taken_if_on, self._is_on(flag)
         other_pc, other_cycles = (following, 2) if taken else (to, 2 + penalty)
         goes_other_way = formula("not {}", bare(is_on)) if on else is_on
@@ -162,6 +168,14 @@ class InstructionEmitter(OperandEmitter):
         self.assume(**self._implied(flag, on))
         self.cycles += penalty * taken
         return to if taken else following
+
+    def _finish_delay(self, register: str, period: int) -> None:
+        """Take the cycles of all the passes that a delay loop has left, and none of their steps."""
+        cycles = self.out.name(formula("{} * {}", self.state[register], period))
+        self.exit_if(f"left <= {bare(total(cycles, self.cycles + period))}")
+        self.out.emit(f"left -= {cycles}")
+        self.state |= dict.fromkeys((register, "n", "z"), 0)
+        self.must_check = True
 
     def _implied(self, flag: str, on: bool) -> dict[str, int]:
         """Return the variables that are known once a flag is."""

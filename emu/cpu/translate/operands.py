@@ -3,6 +3,8 @@
 An access that turns out at run time not to be to plain memory leaves the trace before the instruction.
 """
 
+from collections.abc import Callable
+
 from emu.cpu.memory import DEVICE
 from emu.cpu.translate.chips import ChipEmitter
 from emu.cpu.translate.state import Untranslatable
@@ -143,14 +145,18 @@ class OperandEmitter(ChipEmitter):
         elif address is not None and self._locate(address, writing=True) == DEVICE:
             self._write_chip(address, value)
         else:
-            self.put(self._target(address, low, high, index), value)
+            self._put(self._target(address, low, high, index), value)
 
-    def read_for_change(self, low: Value, high: Value) -> tuple[Value, int | str]:
-        """Return the operand of a read-modify-write, and the checked target to `put` it back in."""
+    def modify(self, low: Value, high: Value, change: Callable[[Value], Value]) -> Value:
+        """Emit a read-modify-write, and return its result."""
         low, high, index = self._resolve(low, high)
         address = self._fixed(low, high, index)
+        if address is not None and self._is_vic(address):
+            return self._modify_vic(address, change)
         value = self._read_memory(low, high, index) if address is None else self.load(address)
-        return value, self._target(address, low, high, index)
+        target = self._target(address, low, high, index)  # its guards come before any flag changes
+        self._put(target, value := change(value))
+        return value
 
     def _target(self, address: int | None, low: Value, high: Value, index: Value) -> int | str:
         """Return where a store goes: a physical address, or a Python expression to assign to."""
@@ -170,7 +176,7 @@ class OperandEmitter(ChipEmitter):
             self._loaded = {at: value for at, value in self._loaded.items() if at >> 8 == self._zero_page}
         return slot
 
-    def put(self, target: int | str, value: Value) -> None:
+    def _put(self, target: int | str, value: Value) -> None:
         self.effects.append(value)
         if isinstance(target, int):
             self._store_physical(target, value)

@@ -107,7 +107,7 @@ class Trace(InstructionEmitter):
             self.exit_if(f"left <= {{{self._check}}}")
             self.must_check = False
         if opcode.mode != "rel":
-            self._extra_cycles += opcode.page_penalty + 2 * (self.map.read_pages[self.step.page] == DEVICE)
+            self._extra_cycles += opcode.page_penalty + 3 * (self.map.read_pages[self.step.page] == DEVICE)
         end = self.cycles + opcode.cycles + self._extra_cycles + 2 * (opcode.mode == "rel")
         self._needs[self._check] = max(self._needs[self._check], end)
 

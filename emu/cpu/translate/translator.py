@@ -4,8 +4,9 @@ from collections.abc import Set
 from functools import partial
 
 from emu.cpu.mos8502 import Mos8502
-from emu.cpu.translate.cache import TraceCache
+from emu.cpu.translate.cache import CachedTrace, TraceCache
 from emu.cpu.translate.dispatcher import make_dispatcher, next_event
+from emu.cpu.translate.instructions import DELAY_LOOPS
 from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path
 from emu.isa.opcodes import OPCODES
@@ -105,7 +106,10 @@ class Translator:
         calls: tuple[int, ...] = ()  # where this path has called subroutines that have yet to return
         while len(path) < MAX_STEPS and not (path and cpu.processorCycles >= cpu.deadline):
             place = memory.map, cpu.pc, calls
-            if path and (place in seen or cpu.pc in cpu.stops or self._joins(path, bool(calls))):
+            if path and (place in seen or cpu.pc in cpu.stops):
+                break
+            met = self.cache.traces.get(place[:2]) if path else None
+            if met and not self._runs_to_last_pass(met) and self._joins(met, path, bool(calls)):
                 break
             if path and next_event(cpu) - cpu.processorCycles <= LONGEST_INSTRUCTION:
                 self._heat[start] -= HOT // 4  # cut short by chance: try again soon
@@ -140,12 +144,19 @@ class Translator:
             room = -1
         return Step(mapping, pc, opcode, bytes(code[: opcode.size]), status, high, room, memory.map, cpu.pc)
 
-    def _joins(self, path: Path, in_a_call: bool) -> bool:
+    def _runs_to_last_pass(self, met: CachedTrace) -> bool:
+        """Do that, if the trace at PC is a delay loop and there is time. The path then takes the loop in."""
+        cpu, register = self._cpu, DELAY_LOOPS.get(b"".join(step.code for step in met.paths[0][:2]))
+        steps = 2 * (getattr(cpu, register) - 1 & 0xFF) if register else 0
+        if not register or next_event(cpu) - cpu.processorCycles <= 3 * steps + LONGEST_INSTRUCTION:
+            return False
+        for _ in range(steps):
+            cpu.step()
+        return True
+
+    def _joins(self, met: CachedTrace, path: Path, in_a_call: bool) -> bool:
         """Say whether to end the path at a trace at PC. Inside a call, that loses the return address."""
         cpu, first = self._cpu, path[0]
-        met = self.cache.traces.get((self._memory.map, cpu.pc))
-        if met is None:
-            return False
         if met.is_inner_loop or cpu.processorCycles - self._half_hot_at.get(first.pc, 0) > SELDOM:
             return True
         return not in_a_call and ((first.map, first.pc) in met.side_exits or len(path) >= MIN_STEPS_TO_JOIN)
