@@ -1,6 +1,6 @@
 """The one opcode table: py65's, corrected and completed with the 105 undocumented opcodes."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 from py65.devices.mpu6502 import MPU
 
@@ -9,17 +9,18 @@ OPERAND_BYTES = {"imp": 0, "acc": 0, "abs": 2, "abx": 2, "aby": 2, "ind": 2} | d
 )
 
 
-class Opcode(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Opcode:
     code: int
     mnemonic: str
     mode: str
     cycles: int
     page_penalty: bool  # a cycle more when indexing, or a branch, crosses a page
     documented: bool
+    size: int = field(init=False)
 
-    @property
-    def size(self) -> int:
-        return 1 + OPERAND_BYTES[self.mode]
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", 1 + OPERAND_BYTES[self.mode])
 
 
 # Each of these does two documented instructions in one, the first in memory and the second in A.
@@ -78,7 +79,7 @@ def _table() -> tuple[Opcode, ...]:
         Opcode(code, mnemonic, mode, MPU.cycletime[code], bool(MPU.extracycles[code]), documented=True)
         for code, (mnemonic, mode) in enumerate(MPU.disassemble)
     ]
-    table[0xCE] = table[0xCE]._replace(cycles=6)  # py65 gives DEC abs 3
+    table[0xCE] = replace(table[0xCE], cycles=6)  # py65 gives DEC abs 3
     for mnemonic, codes in _UNDOCUMENTED.items():
         for code in bytes.fromhex(codes):
             table[code] = _undocumented(code, mnemonic)

@@ -16,7 +16,7 @@ from emu.cpu.translate.trace import Path, Trace
 from emu.cpu.translate.writer import TABLES
 
 MAX_SIZE, TRACE_SIZE = 80_000, 10  # in steps, each of which takes about 400 bytes
-MAX_STEPS_IN_LOOP = 140  # with its side paths
+MAX_PATHS_IN_LOOP, MAX_STEPS_IN_LOOP = 4, 140  # each new side path has the whole loop translated again
 REWRITES = 3  # of a byte of translated code, after which it is read afresh on every pass
 
 Place = tuple[MemoryMap, int]
@@ -38,7 +38,7 @@ def _size(paths: list[Path]) -> int:
     return TRACE_SIZE + sum(map(len, paths))
 
 
-@lru_cache(maxsize=512)  # a test suite powers on many machines that run the same code
+@lru_cache(maxsize=1024)  # a test suite powers on many machines that run the same code
 def _compile(source: str, pc: int) -> CodeType:
     """Return the code of the function within the function that the source defines."""
     code = compile(source, f"<trace ${pc:04X}>", "exec")
@@ -66,7 +66,7 @@ class TraceCache:
         paths = [path]
         # A path from a loop's side exit back to its head joins it, to save leaving and entering again.
         loop = self.traces.get((path[-1].next_map, path[-1].next_pc))
-        joins = loop and (path[0].map, path[0].pc) in loop.side_exits
+        joins = loop and len(loop.paths) < MAX_PATHS_IN_LOOP and (path[0].map, path[0].pc) in loop.side_exits
         if loop and joins and sum(map(len, (*loop.paths, path))) <= MAX_STEPS_IN_LOOP:
             paths, changed_nothing = [*loop.paths, path], loop.changed_nothing
             self.drop([loop])

@@ -3,6 +3,8 @@
 Handlers run translated code where no trace can: just before an event, and from a cold exit to the next trace.
 """
 
+from dataclasses import replace
+
 from emu.cpu.memory import Memory
 from emu.cpu.translate.chips import MMU_SHORTCUTS
 from emu.cpu.translate.instructions import BRANCHES, branch_target
@@ -13,7 +15,7 @@ from emu.cpu.translate.writer import Value, bare, formula, total
 
 def operands(step: Step) -> tuple[int, int]:
     """Return `low` and `high` for its handler. A branch's are its target, and the cycles that it adds."""
-    low, high, *_ = *step.code[1:], 0, 0
+    low, high = (step.code + bytes(2))[1:3]
     return branch_target(low, step.pc + 2) if step.opcode.mode == "rel" else (low, high)
 
 
@@ -29,7 +31,7 @@ class Handler(Trace):
     shared = f"{Trace.shared}, here, low, high"
 
     def __init__(self, memory: Memory, step: Step) -> None:
-        step = step._replace(pc=0, code=fixed_code(step), status=0, page=0, room=-1)
+        step = replace(step, pc=0, code=fixed_code(step), status=0, page=0, room=-1)
         super().__init__(memory, [[step]], frozenset(), False, {})
 
     def _fetch(self) -> list[Value]:

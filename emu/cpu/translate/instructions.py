@@ -104,7 +104,9 @@ class InstructionEmitter(OperandEmitter):
         self.cycles += opcode.cycles
 
     def _set(self, registers: str, value: Value) -> None:
-        self.state.update(dict.fromkeys(registers + "nz", self.out.name(value)))
+        value = self.out.name(value)
+        for name in registers + "nz":
+            self.state[name] = value
 
     def _change(self, name: str, value: Value) -> Value:
         table, carry_table = CHANGES[name]

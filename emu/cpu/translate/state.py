@@ -5,7 +5,8 @@ the bytes of zero page that a short loop keeps in `state`, as it does the regist
 """
 
 from copy import copy
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from typing import Self
 
 from emu.cpu.memory import DEVICE, Memory, MemoryMap
 from emu.cpu.translate.dispatcher import REGISTERS
@@ -17,7 +18,8 @@ class Untranslatable(Exception):
     """The trace has to end before this instruction."""
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     """An instruction, as py65 ran it."""
 
     map: MemoryMap
@@ -70,10 +72,11 @@ class TraceState:
         """Return the statements that bring the dispatcher's variables up to date."""
         self._note_branch()
         targets: dict[Value, str] = {}
+        cells = self.cells
         for name, value in (self.state | changed).items():
-            if value != self.cells[name]:
-                targets[value] = f"{targets.get(value, '')}{name} = "
-        assignments = "".join([f"{names}{bare(value)}; " for value, names in targets.items()])
+            if value != cells[name]:
+                targets[value] = f"{name} = {targets[value] if value in targets else bare(value)}"
+        assignments = "; ".join([*targets.values(), ""])
         return f"{assignments}left -= {self.cycles + cycles}; " if self.cycles + cycles else assignments
 
     def _note_branch(self) -> None:

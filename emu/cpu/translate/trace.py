@@ -109,7 +109,8 @@ class Trace(InstructionEmitter):
         if opcode.mode != "rel":
             self._extra_cycles += opcode.page_penalty + 3 * (self.map.read_pages[self.step.page] == DEVICE)
         end = self.cycles + opcode.cycles + self._extra_cycles + 2 * (opcode.mode == "rel")
-        self._needs[self._check] = max(self._needs[self._check], end)
+        if end > self._needs[self._check]:
+            self._needs[self._check] = end
 
     def take_other_way(self, condition: Value, pc: int, cycles: int, **known: int) -> None:
         if not condition:

@@ -12,10 +12,10 @@ from emu.cpu.translate.trace import Path
 from emu.isa.opcodes import OPCODES
 
 HOT = 70  # the heat at which an address is worth translating
-LOOP, EXIT, JUMP = 8, 6, 1  # heat from arriving by a short jump back, from a trace, and by any other jump
+LOOP, EXIT, JUMP = 8, 12, 1  # heat from arriving by a short jump back, from a trace, and by any other jump
 RETRY_AFTER = 2000  # arrivals at an address that could not be translated
 NEAR = 200  # cycles before a deadline, in which traces leave anywhere, and that says nothing of heat
-SELDOM = 300_000  # cycles: a place that warms more slowly gets only a short trace, up to the next one
+SELDOM = 200_000  # cycles: a place that warms more slowly gets only a short trace, up to the next one
 MAX_STEPS = 200  # in a path
 MIN_STEPS_TO_JOIN = 8  # a path this long ends where it meets another trace
 LONGEST_INSTRUCTION = 8  # cycles

@@ -41,8 +41,12 @@ def formula(template: str, *operands: Value) -> Value:
 
 
 def total(*terms: Value) -> Value:
-    constant = sum(term for term in terms if isinstance(term, int))
-    varying = [term for term in terms if isinstance(term, str)]
+    constant, varying = 0, []
+    for term in terms:
+        if isinstance(term, int):
+            constant += term
+        else:
+            varying.append(term)
     if not varying or (len(varying) == 1 and not constant):
         return varying[0] if varying else constant
     return f"({' + '.join(varying)}{f' {constant:+}' if constant else ''})"
