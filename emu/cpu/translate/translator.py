@@ -6,7 +6,7 @@ from functools import partial
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.cache import CachedTrace, TraceCache
 from emu.cpu.translate.dispatcher import make_dispatcher, next_event
-from emu.cpu.translate.instructions import DELAY_LOOPS
+from emu.cpu.translate.instructions import DELAY_LOOPS, branch_target
 from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path
 from emu.isa.opcodes import OPCODES
@@ -26,10 +26,17 @@ MAX_DEBT = 40_000  # in debt nothing is translated; past this, py65 runs alone f
 PAUSE, CREDIT_AFTER_PAUSE = 600_000, 10_000  # cycles
 
 
+def _leaves_loop(step: Step, start: int) -> bool:
+    """Say whether a step is a branch, not taken, that would have gone back to that address or past it."""
+    is_untaken = step.opcode.mode == "rel" and step.next_pc == step.pc + 2
+    return is_untaken and branch_target(step.code[1], step.next_pc)[0] <= start <= step.pc
+
+
 class Translator:
     def __init__(self, cpu: Mos8502) -> None:
         self._cpu, self._memory = cpu, cpu.memory
         self._heat = [0] * 0x10000
+        self._retried: set[int] = set()
         self._half_hot_at: dict[int, int] = {}
         self._stops: Set[int] = frozenset()
         self._watched: tuple[Set[int], Set[int]] = frozenset(), frozenset()
@@ -117,6 +124,9 @@ class Translator:
                 return
             seen.add(place)
             path.append(step := self._step())
+            if start not in self._retried and _leaves_loop(step, start):
+                self._retried.add(start)  # a loop's last pass makes a poor trace
+                return
             if step.opcode.mnemonic in ("JSR", "RTS"):
                 calls = (*calls, step.pc) if step.opcode.mnemonic == "JSR" else calls[:-1]
         translated = self.cache.add(path, before == (cpu.a, cpu.x, cpu.y, cpu.sp, zero_page))
