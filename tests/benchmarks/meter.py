@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from py65.devices.mpu6502 import MPU
 
+from emu.cpu.translate.cache import _compile
+
 PLAIN_STEPS = 3000  # in a turn
 X128_COMMAND = "x128 -default +logcolorize -sounddev dummy -ntsc -80col -VDC64KB -warp -autostartprgmode 1"
 X128_CYCLES = 6_000_000, 42_000_000
@@ -106,6 +108,7 @@ class Rival:
 
 def race(c, program, turns=None, between_turns=lambda: None):
     """Run a program in turns with x128: for so many, or until it reports success by writing 0 to $D7FF."""
+    _compile.cache_clear()  # or it would find the traces of the programs before it compiled
     c.start(program)
     session, rival, meters = c._session, Rival(program), (Meter(), Meter())
     cart = session.machine.board.debug_cart

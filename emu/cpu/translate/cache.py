@@ -72,9 +72,7 @@ class TraceCache:
             self.drop([loop])
         translate = partial(Trace, self._memory, paths, self.volatile, changed_nothing)
         trace = translate({})
-        is_watched = self._memory.watched_loads or self._memory.watched_stores  # which handlers would miss
-        new = [] if is_watched else [step for step in trace.unpatched if step.pc not in step.map.decoded]
-        for step in new:
+        for step in self._undecoded(trace):
             self._add_handler(step)
         self._make_volatile(trace.stored)
         while not trace.baked.isdisjoint(self.volatile):
@@ -84,8 +82,8 @@ class TraceCache:
             trace = translate(carried)
         if trace.trunk:
             self._insert(trace, [trace.trunk, *paths[1:]], changed_nothing)
-        for step in trace.unpatched if new else ():
-            if step.pc < 0xFFFD and (handler := step.map.handlers.get(fixed_code(step))):
+        for step in self._undecoded(trace):
+            if handler := step.map.handlers.get(fixed_code(step)):
                 step.map.decoded[step.pc] = handler, *operands(step)
         return len(path if len(paths) > 1 else trace.trunk)
 
@@ -95,6 +93,12 @@ class TraceCache:
             self.volatile.add(physical)
             self._memory.notify_guards(physical)
             self._memory.written.add(physical >> 8)
+
+    def _undecoded(self, trace: Trace) -> Path:
+        """Return the instructions that a handler might run, and does not yet. It would miss a watchpoint."""
+        if self._memory.watched_loads or self._memory.watched_stores:
+            return []
+        return [step for step in trace.unpatched if step.pc not in step.map.decoded and step.pc < 0xFFFD]
 
     def _add_handler(self, step: Step) -> None:
         if (code := fixed_code(step)) not in step.map.handlers:

@@ -21,6 +21,7 @@ REGISTERS = "axysnzcuvwdi"
 PLAIN_REGISTERS = frozenset({*range(0xD000, 0xD040), *range(0xD800, 0xDC00)}) - {0xD019, 0xD01E, 0xD01F}
 SHORT_WAIT, BACK_OFF = 7, 30  # passes
 LAST_STRETCH = 70  # cycles before an event, which are left to handlers
+SHORT_JUMP = 256  # bytes back, which may close a loop
 HORIZON = 1 << 29  # keeps `left` a one-digit integer
 
 
@@ -69,7 +70,7 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
         while True:
             while pc in m.traces:
                 link: Any = m.traces[pc]
-                try:
+                try:  # an exit yields the next trace, or else an address, which `next` refuses
                     while True:
                         link = next(link)
                 except TypeError:
@@ -83,11 +84,9 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
             while pc in m.decoded:
                 handler, low, high = m.decoded[here := pc]
                 pc = next(handler)
-                if (
-                    left > LAST_STRETCH
-                    and pc >= 0
-                    and (pc in m.traces or has_declined or 0 <= here - pc < 256)
-                ):
+                if left <= LAST_STRETCH or pc < 0:
+                    continue
+                if pc in m.traces or has_declined or 0 <= here - pc < SHORT_JUMP:
                     break
             else:
                 break

@@ -1,7 +1,8 @@
 """Compiles a path that py65 took into a Python generator.
 
-Each time that it is resumed, it runs for less than the cycles `left`, and yields the next PC, or ~PC if it
-could not start. It leaves wherever the program would go another way than it did when recorded.
+Each time that it is resumed, it runs for less than the cycles `left`, and yields the next trace, or the PC
+if that has none, or ~PC if it could not start. It leaves wherever the program would go another way than it
+did when recorded.
 """
 
 from collections.abc import Iterable, Set
@@ -14,7 +15,7 @@ from emu.cpu.translate.state import Step, Untranslatable
 from emu.cpu.translate.writer import Value, bare
 from emu.isa.flags import DECIMAL
 
-STRETCH = 56  # most cycles between two checks of `left`; py65 has to do the last stretch before an event
+STRETCH = 56  # most cycles between two checks of `left`; handlers do the last stretch before an event
 MAX_STEPS_TO_CARRY = 150  # in a loop that keeps its variables in locals, which makes each exit longer
 FORGET_PASS = "last_pass = None"
 STACK = range(0x100, 0x200)
@@ -28,7 +29,7 @@ class Trace(InstructionEmitter):
 
     `volatile` is the physical bytes that may change unannounced, so are read each time the trace runs.
     `changed_nothing` says that the trunk, as recorded, kept the registers and zero page as they were.
-    `carried` is what a loop keeps in locals from pass to pass, and whether it changes each.
+    `carried` is what a loop keeps in locals from pass to pass, and whether it changes each there.
     """
 
     shared = ", ".join((*REGISTERS, "m", "left", "fast", "irq_waits"))  # the dispatcher's variables

@@ -1,11 +1,11 @@
-"""Runs the CPU through traces where there are any, and through py65 elsewhere."""
+"""Runs the CPU through traces and handlers where code is translated, and through py65 elsewhere."""
 
 from collections.abc import Set
 from functools import partial
 
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.cache import CachedTrace, TraceCache
-from emu.cpu.translate.dispatcher import make_dispatcher, next_event
+from emu.cpu.translate.dispatcher import SHORT_JUMP, make_dispatcher, next_event
 from emu.cpu.translate.instructions import DELAY_LOOPS, branch_target
 from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path
@@ -84,7 +84,7 @@ class Translator:
                 self._record()
             else:
                 cpu.step()
-                warmth = 0 if 0 < cpu.pc - pc <= 3 else LOOP if 0 <= pc - cpu.pc < 256 else JUMP
+                warmth = 0 if 0 < cpu.pc - pc <= 3 else LOOP if 0 <= pc - cpu.pc < SHORT_JUMP else JUMP
             if cpu.processorCycles >= cpu.deadline or cpu.pc in cpu.stops or self._credit < -MAX_DEBT:
                 return
 
