@@ -154,6 +154,14 @@ def test_a_write_that_makes_an_event_overdue_ends_the_run_after_that_instruction
         twins.both(lambda c: c.run_cycles(333))
 
 
+def test_bit_sets_v_after_a_branch_on_the_v_that_another_trace_left():
+    add = "lda #$c0\nadc #$c0\nldx #2\n: dex\nnop\nbne :-"
+    test = "bvs loop\nbit $fb\nldy #2\n: dey\nnop\nbne :-"
+    twins = Twins(assemble(f"sei\nloop: {add}\n{test}\nphp\npla\neor $fc\nsta $fc\ninc $fb\njmp loop"))
+    for _ in range(10):
+        twins.both(lambda c: c.run_cycles(5000))
+
+
 def test_a_poke_into_hot_code_takes_effect():
     twins = Twins(assemble("sei\nloop: lda #1\nsta $fb\ninx\njmp loop"))
     for value in range(2, 8):

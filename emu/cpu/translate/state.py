@@ -109,7 +109,7 @@ class TraceState:
     def assume(self, **known: int) -> None:
         """Note what a guard has shown registers or flags to be."""
         for name, value in known.items():
-            if self.state[name] == self.cells[name]:
+            if self.state[name] == self.cells[name] and name not in "uvw":  # those mean V only together
                 self.cells[name] = value
             self.state[name] = value
 
