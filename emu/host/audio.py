@@ -86,6 +86,10 @@ class Speaker:
         self._is_open, self.problem = False, answer.strip() or "its process has failed"
 
 
+def has_note(machine: Machine) -> bool:
+    return any(machine.board.sid.registers[control] & GATE for control in CONTROLS)
+
+
 class Audio:
     def __init__(self, speaker: Speaker, warn: Callable[[str], None]) -> None:
         self._speaker, self._warn = speaker, warn
@@ -124,16 +128,16 @@ class Audio:
         for now, register, value in *changes, (machine.now, NO_REGISTER, 0):
             steps.append((now - last, register, value))
             last = now
-        has_note = any(sid.registers[control] & GATE for control in CONTROLS)
-        if was_playing or has_note:  # not before a frame has been shown, if it can wait
+        is_gated = has_note(machine)
+        if was_playing or is_gated:  # not before a frame has been shown, if it can wait
             self._speaker.start()
-        is_wanted = not self._speaker.is_starting or (has_note and not self._has_first_note)
-        self._has_first_note |= has_note
+        is_wanted = not self._speaker.is_starting or (is_gated and not self._has_first_note)
+        self._has_first_note |= is_gated
         is_whole = 2 * (machine.now - began) > machine.standard.frame_cycles  # a debugger's step is silent
         is_played = is_whole and is_wanted and self._speaker.send(machine.standard.clock_hz, steps)
         self._played_until = (machine, machine.now) if is_played else None
         self._registers = bytes(sid.registers)
-        if self._speaker.problem and has_note and not self._has_warned:
+        if self._speaker.problem and is_gated and not self._has_warned:
             self._has_warned = True
             self._warn(f"No sound: {self._speaker.problem}")
 

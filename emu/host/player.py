@@ -12,7 +12,7 @@ from emu.debug.debugger import Stop
 from emu.debug.monitor import Monitor
 from emu.debug.rebuilder import Rebuilder
 from emu.errors import EmuError
-from emu.host.audio import Audio, Speaker
+from emu.host.audio import Audio, Speaker, has_note
 from emu.host.hotkeys import BY_LETTER, MENU_KEY, Hotkey
 from emu.host.rewind import Rewind
 from emu.host.screen_choice import ScreenChoice, Screens
@@ -95,6 +95,10 @@ class Player:
         return self.running and self.machine.now < BOOT_TIME and not self.session.program
 
     @property
+    def plays_a_note(self) -> bool:
+        return self._is_audible and has_note(self.machine)
+
+    @property
     def finished(self) -> bool:
         out_of_time = self.machine.now >= self._options.end_time
         return self.has_quit or self.monitor.has_quit or out_of_time or self._has_exit_code
@@ -134,11 +138,11 @@ class Player:
             self._audio.silence(self.machine)
         return stop
 
-    def wait_for_frame(self) -> None:
-        """Sleep until the next frame is due."""
+    def wait_for_frame(self, frames: int = 1) -> None:
+        """Sleep until the next frame is due, after so many have been run."""
         standard, now = self.machine.standard, time.perf_counter()
         period = 0 if self.running and self._warping else standard.frame_cycles / standard.clock_hz
-        self._due = max(self._due + period, now - MAX_LAG)
+        self._due = max(self._due + frames * period, now - MAX_LAG)
         if self._due > now:
             time.sleep(self._due - now)
 

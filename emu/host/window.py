@@ -13,6 +13,7 @@ from emu.host.window_screen import WindowScreen
 
 KEY_REPEAT = 400, 35  # milliseconds, in the menu and at the monitor's prompt
 PADS_START = 30  # updates after which to look for game pads, which can take SDL a while
+AFTER_INPUT, AFTER_DRAWING = 60, 4  # updates before the window counts as idle
 OFFER_SECONDS = 15  # for which the offer to resume stays, if the command named a program
 
 
@@ -23,7 +24,7 @@ def play(monitor: Monitor, options: PlayOptions) -> None:
         try:
             while not player.finished:
                 window.update()
-                player.wait_for_frame()
+                window.wait()
         finally:
             window.close()
     finally:
@@ -39,6 +40,7 @@ class Window:
             player, DesktopWindow(chosen.window_size, fullscreen or chosen.full_screen)
         )
         self._input, self._updates = WindowInput(player, self.screen), 0
+        self._idle_from = AFTER_INPUT
         self._resumes, self._offer_ends = resumes, time.perf_counter() + OFFER_SECONDS
         player.tell_of_other_disks()
         if not player.debugger.running:
@@ -50,7 +52,7 @@ class Window:
     def update(self) -> None:
         player, screen = self.player, self.screen
         for event in pygame.event.get():
-            was_running = player.debugger.running
+            was_running, self._idle_from = player.debugger.running, self._updates + AFTER_INPUT
             self._input.handle(event)
             if screen.shows_panel and event.type != pygame.MOUSEMOTION:
                 self._after_input(was_running)
@@ -62,13 +64,19 @@ class Window:
         if player.has_played or (player.session.program and time.perf_counter() > self._offer_ends):
             screen.strip.offer = ""
         self._advance()
-        if not player.is_booting:
-            screen.draw()
+        if not player.is_booting and screen.draw():
+            self._idle_from = max(self._idle_from, self._updates + AFTER_DRAWING)
         if not screen.shows_panel:
             screen.desktop.note_size()
         self._updates += 1
         if self._updates == PADS_START:
             self._input.pads.start()
+
+    def wait(self) -> None:
+        """Sleep until the next update. If idle, run a frame ahead first: waking costs more than the frame."""
+        if is_idle := self._updates > self._idle_from and not self.player.plays_a_note:
+            self._advance()
+        self.player.wait_for_frame(2 if is_idle else 1)
 
     def close(self) -> None:
         player = self.player

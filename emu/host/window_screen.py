@@ -73,7 +73,8 @@ class WindowScreen:
         """Paint everything next time."""
         self._scene = None
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """Bring the window up to date. Returns whether a screen or an overlay had changed."""
         player, surface = self._player, self.desktop.native.get_surface()
         menu = self.menu if player.is_in_menu else None
         scale = max(text_scale(surface.get_rect()), int(self.desktop.density + 0.25))
@@ -89,6 +90,7 @@ class WindowScreen:
             self.desktop.native.flip()
         pinned = "".join(f" ({columns} columns)" for columns in player.choice.pinned)
         self.desktop.show_modes(pinned + " (warp)" * player.monitor.warp + " (joystick)" * player.joystick)
+        return has_drawn
 
     def _draw_picture(self, surface: Surface, scale: int, overlays: object) -> bool:
         """Draw what has changed, or everything if `overlays` has. Returns whether anything was drawn."""

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from emu.errors import MachineFault
@@ -42,6 +43,22 @@ def test_the_machine_keeps_to_the_clock_and_does_not_make_up_for_a_stall(clock):
     assert machine_seconds(player, 10) == pytest.approx(clock.now, rel=0.001)
     clock.now = 60
     assert machine_seconds(player, 10) == pytest.approx(clock.now - 60, abs=0.04)
+
+
+def test_an_idle_window_wakes_for_every_other_frame_in_true_time_until_an_event_comes(clock, desk):
+    def frames_in_a_wait():
+        machine, then = desk.window.player.machine, clock.now
+        began = machine.now
+        desk.window.update()
+        desk.window.wait()
+        assert clock.now - then == pytest.approx((machine.now - began) / machine.standard.clock_hz, rel=0.01)
+        return round((machine.now - began) / machine.standard.frame_cycles)
+
+    desk.window.wait()
+    waits = [frames_in_a_wait() for _ in range(100)]
+    assert set(waits[:30]) == {1} and set(waits[-20:]) == {2}
+    pygame.event.post(pygame.event.Event(pygame.USEREVENT))
+    assert {frames_in_a_wait() for _ in range(50)} == {1}
 
 
 def test_warp_does_not_wait_except_while_a_key_is_held(clock):
