@@ -4,6 +4,7 @@ Where a dot is a whole number of pixels, there are only the 16 colours. Otherwis
 share is mixed from both, so edges stay sharp and strokes weigh the same.
 """
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ SNAP = 0.05  # how far the active area may stray from the frame's coverage for t
 SCAN_DEPTH = 0.75  # the share of the light that is lost between two scan lines
 _STEPS = 16  # in which two colours are mixed
 _GAMMA = 2.2
-_BAND = 8  # lines compared, and stretched, at a time: all at once, page faults add 1 ms to a repaint
+_BAND = 8  # whole lines stretched at a time: all at once, page faults add 1 ms to a repaint
 _ROWS = 64  # of pixels that are copied at a time, for the same reason
 
 
@@ -54,26 +55,28 @@ class Picture:
             np.arange(monitor.top, monitor.bottom) - active.y, active.h, top, height, lines
         )
         _fill_between(surface, bounds, monitor, (0, 0, 0))
-        self._draw_lines(surface, 0, lines)
+        self._draw_block(surface, 0, lines, 0, columns)
 
     def update(self, surface: Surface, frame: Frame) -> bool:
-        """Show another frame of the same size, drawing the bands that differ. Returns whether any did."""
+        """Show another frame of the same size, drawing the blocks that differ. Returns whether any did."""
         dots, painted, self._frame = frame.dots, self._frame.dots, frame
         if dots is painted:
             return False
-        differs = np.logical_or.reduceat((dots != painted).any(axis=1), range(0, len(dots), _BAND))
-        edges = np.flatnonzero(np.diff(differs, prepend=False, append=False)) * _BAND
-        for top, bottom in edges.reshape(-1, 2).tolist():
-            self._draw_lines(surface, top, bottom)
-        return bool(edges.size)
+        differs = dots != painted
+        bands = _runs(differs.any(axis=1), gap=_BAND // 2)
+        for top, bottom in bands:
+            for left, right in _runs(differs[top:bottom].any(axis=0), gap=dots.shape[1] // 8):
+                self._draw_block(surface, top, bottom, left, right)
+        return bool(bands)
 
-    def _draw_lines(self, surface: Surface, top: int, bottom: int) -> None:
-        """Draw the lines `top` to `bottom`, blending a row of pixels that spans two."""
-        if not self.active:
+    def _draw_block(self, surface: Surface, top: int, bottom: int, left: int, right: int) -> None:
+        """Draw the dots within those bounds, blending a row of pixels that spans two lines."""
+        start, stop = self._across.first.searchsorted([left - 1, right]).tolist()
+        if not self.active or start == stop:
             return
-        area, (first, share) = self.monitor, self._down
+        area, (first, share) = self.monitor.move_to(x=self.monitor.x + start, width=stop - start), self._down
         top = max(0, top - 1)  # a row that starts in the line above may reach into these
-        lines = self._stretch(self._frame.dots[top : bottom + 1])
+        lines = self._stretch(self._frame.dots[top : bottom + 1], slice(start, stop))
         source = pygame.image.frombuffer(lines.data, lines.shape[::-1], "BGRA")
         rows = np.arange(*first.searchsorted([top, bottom]))
 
@@ -84,7 +87,8 @@ class Picture:
 
         if surface.get_bitsize() == 32 and surface.get_masks()[:3] == source.get_masks()[:3]:
             target = pygame.surfarray.pixels2d(surface).T[area.top :, area.left : area.right]
-            for band in np.split(rows, range(_ROWS, len(rows), _ROWS)):  # five times as fast as blitting
+            step = _ROWS * self.monitor.width // area.width
+            for band in (rows[at : at + step] for at in range(0, len(rows), step)):  # faster than blitting
                 target[band] = lines[first[band] - top]
             del target  # which unlocks the surface
         else:
@@ -92,27 +96,34 @@ class Picture:
         for step in set(share[rows].tolist()) - {0}:
             copy(rows[share[rows] == step], 1, 255 * step // _STEPS)
         if self._scan_lines:
-            self._shade(surface, rows + area.y)
+            self._shade(surface, area, rows + area.y)
 
-    def _stretch(self, dots: Pixels) -> NDArray[np.uint32]:
-        (first, share), mixtures = self._across, _mixtures(self._frame.palette)
+    def _stretch(self, dots: Pixels, part: slice) -> NDArray[np.uint32]:
+        first, shares = self._across.first[part], self._across.share[part] << 8
+        mixtures, step = _mixtures(self._frame.palette), _BAND * len(self._across.first) // len(first)
         pairs = dots << 4
         pairs[:, :-1] |= dots[:, 1:]
         lines = np.empty((len(dots), len(first)), np.uint32)
-        for top in range(0, len(dots), _BAND):
-            band = slice(top, top + _BAND)
-            lines[band] = mixtures.take(pairs[band].take(first, axis=1) | share << 8)
+        for top in range(0, len(dots), step):
+            band = slice(top, top + step)
+            lines[band] = mixtures.take(pairs[band].take(first, axis=1) | shares)
         return lines
 
-    def _shade(self, surface: Surface, rows: NDArray[np.intp]) -> None:
+    def _shade(self, surface: Surface, area: Rect, rows: NDArray[np.intp]) -> None:
         """Darken between the lines. The light follows a cosine, which gives no moire from two pixels up."""
-        pitch, area = self.active.height / self._frame.active[3], self.monitor
+        pitch = self.active.height / self._frame.active[3]
         if pitch >= 2:
             light = 1 - SCAN_DEPTH * np.cos(np.pi * (rows + 1 - self.active.top) / pitch) ** 2
             for y, gain in zip(
                 rows.tolist(), (255 * light ** (1 / _GAMMA)).astype(int).tolist(), strict=True
             ):
                 surface.fill((gain, gain, gain), (area.x, y, area.width, 1), pygame.BLEND_RGB_MULT)
+
+
+def _runs(changed: NDArray[np.bool_], gap: int) -> list[tuple[int, int]]:
+    """Return the bounds of each run of changes. One goes on over a gap of up to that length."""
+    runs = re.finditer(rb"\x01+(?:\x00{1,%d}\x01+)*" % max(1, gap), changed.tobytes())
+    return [run.span() for run in runs]
 
 
 def _active_length(pixels: int, coverage: float, dots: int) -> int:

@@ -13,7 +13,8 @@ from emu.host.window_screen import WindowScreen
 
 KEY_REPEAT = 400, 35  # milliseconds, in the menu and at the monitor's prompt
 PADS_START = 30  # updates after which to look for game pads, which can take SDL a while
-AFTER_INPUT, AFTER_DRAWING = 60, 4  # updates before the window counts as idle
+AFTER_INPUT, AFTER_DRAWING = 60, 3  # updates before the window counts as idle
+IDLE_FRAMES = 3  # in each update from then on
 OFFER_SECONDS = 15  # for which the offer to resume stays, if the command named a program
 
 
@@ -73,10 +74,11 @@ class Window:
             self._input.pads.start()
 
     def wait(self) -> None:
-        """Sleep until the next update. If idle, run a frame ahead first: waking costs more than the frame."""
-        if is_idle := self._updates > self._idle_from and not self.player.plays_a_note:
+        """Sleep until the next update. If idle, run ahead first: waking costs more than a frame."""
+        frames = IDLE_FRAMES if self._updates > self._idle_from and not self.player.plays_a_note else 1
+        for _ in range(frames - 1):
             self._advance()
-        self.player.wait_for_frame(2 if is_idle else 1)
+        self.player.wait_for_frame(frames)
 
     def close(self) -> None:
         player = self.player

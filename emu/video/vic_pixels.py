@@ -5,6 +5,7 @@ Not modelled: the garbage that the chip shows at 2 MHz.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,7 @@ WIDTH, HEIGHT, SIDE_BORDER = 320, 200, 32
 _VISIBLE_LINES = {263: range(28, 275), 312: range(16, 288)}  # by the lines in a frame
 _COVERAGE = 0.9, 0.77
 _MARGIN = 136  # on either side of the display while it is drawn, so that no sprite needs clipping
+_CELL_REGISTERS = [reg.CONTROL, reg.CONTROL_2, *range(reg.BACKGROUND, reg.BACKGROUND + 4)]
 _COLOUR = np.uint8(0x0F)
 _FOREGROUND, _SPRITE = 0x10, 0x20  # flags beside a pixel's colour while it is drawn
 
@@ -80,10 +82,6 @@ def _graphics(ram: Pixels, lines: Numbers, states: Pixels) -> Pixels:
     """Each line's 40 cells, after a blank one for the gap left by scrolling. Arrays are [line, column]."""
     is_border, first_cell, cell_line, matrix, colour_ram, bank, graphics, mask = lines.T[:, :, None]
     is_bitmap = states[:, reg.CONTROL, None] & reg.BITMAP != 0
-    is_extended = states[:, reg.CONTROL, None] & reg.EXTENDED_COLOUR != 0
-    is_multicolour = states[:, reg.CONTROL_2, None] & reg.MULTICOLOUR != 0
-    backgrounds = states[:, reg.BACKGROUND : reg.BACKGROUND + 4] & 0x0F
-
     cells, is_active = first_cell + np.arange(-1, COLUMNS) & 0x3FF, first_cell != IDLE
     codes, colour = ram.take(matrix + cells) * is_active, ram.take(colour_ram + cells) * is_active
     drawn = np.flatnonzero(is_active | (is_border == 0))
@@ -91,6 +89,16 @@ def _graphics(ram: Pixels, lines: Numbers, states: Pixels) -> Pixels:
     address = graphics + 8 * np.where(is_bitmap, cells, codes) + (cell_line & 7)
     data = ram.take(bank + (np.where(is_active, address, IDLE_ADDRESS) & mask))
     data[:, 0] = 0
+    return _cell_pixels(np.stack([codes, colour, data]).tobytes(), states[:, _CELL_REGISTERS].tobytes())
+
+
+@lru_cache(maxsize=1)  # from one frame to the next, often only the sprites move
+def _cell_pixels(fetched: bytes, registers: bytes) -> Pixels:
+    """Colour the cells, given their codes, colours and data, and each line's `_CELL_REGISTERS`."""
+    codes, colour, data = np.frombuffer(fetched, np.uint8).reshape(3, -1, COLUMNS + 1)
+    states = np.frombuffer(registers, np.uint8).reshape(-1, len(_CELL_REGISTERS))
+    is_bitmap, is_extended = (states[:, :1] & bit != 0 for bit in (reg.BITMAP, reg.EXTENDED_COLOUR))
+    is_multicolour, backgrounds = states[:, 1:2] & reg.MULTICOLOUR != 0, states[:, 2:] & 0x0F
     has_pairs = is_multicolour & (is_bitmap | (colour & 8 != 0))
 
     high, low, ink = codes >> 4, codes & 0x0F, np.where(is_multicolour, colour & 7, colour)

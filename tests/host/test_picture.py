@@ -62,6 +62,10 @@ def test_a_partial_redraw_gives_the_same_pixels_as_a_whole_one(size, lines, scan
     for changed in [0, lines - 1], [7, 40, 63, 64], random.integers(lines, size=9), []:
         dots[changed] ^= 5
         assert shown.update(surface, framed(dots)) == bool(len(changed))
+    for top, left in [(0, 0), (lines - 1, 639), *random.integers((lines, 640), size=(20, 2))]:
+        dots[top : top + 3, left : left + 5] ^= 3
+        dots[top, (left + 300) % 640] ^= 6
+        assert shown.update(surface, framed(dots))
     whole, _ = painted(size, dots, scan_lines=scan_lines)
     assert np.array_equal(pygame.surfarray.array3d(surface).transpose(1, 0, 2), whole)
 

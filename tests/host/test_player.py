@@ -45,7 +45,7 @@ def test_the_machine_keeps_to_the_clock_and_does_not_make_up_for_a_stall(clock):
     assert machine_seconds(player, 10) == pytest.approx(clock.now - 60, abs=0.04)
 
 
-def test_an_idle_window_wakes_for_every_other_frame_in_true_time_until_an_event_comes(clock, desk):
+def test_an_idle_window_wakes_for_every_third_frame_in_true_time_until_an_event_comes(clock, desk):
     def frames_in_a_wait():
         machine, then = desk.window.player.machine, clock.now
         began = machine.now
@@ -56,7 +56,7 @@ def test_an_idle_window_wakes_for_every_other_frame_in_true_time_until_an_event_
 
     desk.window.wait()
     waits = [frames_in_a_wait() for _ in range(100)]
-    assert set(waits[:30]) == {1} and set(waits[-20:]) == {2}
+    assert set(waits[:30]) == {1} and set(waits[-20:]) == {3}
     pygame.event.post(pygame.event.Event(pygame.USEREVENT))
     assert {frames_in_a_wait() for _ in range(50)} == {1}
 

@@ -27,7 +27,7 @@ def test_a_still_screen_is_not_even_rendered_and_a_key_redraws_one_row(desk, mon
     assert not rendered and not stretched
     desk.tap("a", "a")
     desk.settle()
-    assert max(len(dots) for _, dots in stretched) <= 18  # two bands, with the lines either side
+    assert max(len(dots) for _, dots, _ in stretched) <= 10  # a row, with the lines either side
 
 
 @pytest.mark.parametrize("blinker", ["cursor", "attribute"])
