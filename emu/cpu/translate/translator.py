@@ -6,7 +6,7 @@ from functools import partial
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.cache import CachedTrace, TraceCache
 from emu.cpu.translate.dispatcher import SHORT_JUMP, make_dispatcher, next_event
-from emu.cpu.translate.instructions import DELAY_LOOPS, branch_target
+from emu.cpu.translate.instructions import DELAY_LOOPS, STEPS, branch_target
 from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path
 from emu.isa.opcodes import OPCODES
@@ -17,6 +17,8 @@ RETRY_AFTER = 2000  # arrivals at an address that could not be translated
 NEAR = 200  # cycles before a deadline, in which traces leave anywhere, and that says nothing of heat
 SELDOM = 200_000  # cycles: a place that warms more slowly gets only a short trace, up to the next one
 MAX_STEPS = 200  # in a path
+MAX_STEPS_UNROLLED = 70
+SETTERS = {"x": ("LDX", "TAX", "TSX", "LAX"), "y": ("LDY", "TAY")}
 MIN_STEPS_TO_JOIN = 8  # a path this long ends where it meets another trace
 LONGEST_INSTRUCTION = 8  # cycles
 # Costs, in cycles that py65 runs in the same time. Traces must save enough to pay for them.
@@ -113,10 +115,12 @@ class Translator:
         calls: tuple[int, ...] = ()  # where this path has called subroutines that have yet to return
         while len(path) < MAX_STEPS and not (path and cpu.processorCycles >= cpu.deadline):
             place = memory.map, cpu.pc, calls
-            if path and (place in seen or cpu.pc in cpu.stops):
+            if path and cpu.pc in cpu.stops:
                 break
             met = self.cache.traces.get(place[:2]) if path else None
-            if met and not self._runs_to_last_pass(met) and self._joins(met, path, bool(calls)):
+            if met and self._unrolls(met, path):
+                seen = {(path[0].map, start, ())}
+            elif place in seen or (met and not self._runs_to_last_pass(met) and self._joins(met, path, bool(calls))):
                 break
             if path and next_event(cpu) - cpu.processorCycles <= LONGEST_INSTRUCTION:
                 self._heat[start] -= HOT // 4  # cut short by chance: try again soon
@@ -163,6 +167,16 @@ class Translator:
         for _ in range(steps):
             cpu.step()
         return True
+
+    def _unrolls(self, met: CachedTrace, path: Path) -> bool:
+        """Say whether the trace at PC is a short loop that counts down from a constant in the path."""
+        loop = met.paths[0]
+        length = next((count for count, step in enumerate(loop, 1) if step.next_pc == met.start[1]), 0)
+        change, register = STEPS.get(loop[length - 2].opcode.mnemonic, ("", "")) if length > 2 else ("", "")
+        if change != "DEC" or getattr(self._cpu, register) * length > MAX_STEPS_UNROLLED:
+            return False
+        loads = (step.opcode for step in reversed(path) if step.opcode.mnemonic in SETTERS[register])
+        return next(loads, OPCODES[0]).mode == "imm"
 
     def _joins(self, met: CachedTrace, path: Path, in_a_call: bool) -> bool:
         """Say whether to end the path at a trace at PC. Inside a call, that loses the return address."""
