@@ -55,7 +55,8 @@ class Memory:
         self.guards: dict[int, list[Callable[[int], None]]] = {}  # by physical address
         self.tapped: frozenset[int] = frozenset()
         self._guarded_pages = [0] * len(pages)  # how many guards and taps each has
-        self.written: set[int] = set()  # the pages that anything has had a way to change
+        self.written: set[int] = set()  # the pages that a store may have reached since `forget_writes`
+        self.always_written: set[int] = set()  # those that a store can reach unannounced
         self._filled: WeakSet[MemoryMap] = WeakSet()  # the maps that have anything in their TLBs
         self._find_slow_addresses()
         # Some pages never enter a TLB, so the answers for their bytes are kept.
@@ -83,8 +84,7 @@ class Memory:
     def guard(self, physical: int, listener: Callable[[int], None]) -> None:
         """Call the listener with this address just before the byte there changes."""
         if not self._guarded_pages[physical >> 8]:
-            for each in self._filled:
-                each.writes[:] = NO_PAGES
+            self._flush_write_tlbs()
         self.guards.setdefault(physical, []).append(listener)
         self._guarded_pages[physical >> 8] += 1
         self.writable.cache_clear()
@@ -108,6 +108,16 @@ class Memory:
     def notify_guards(self, physical: int) -> None:
         for listener in list(self.guards.get(physical, ())):
             listener(physical)
+
+    def forget_writes(self) -> None:
+        """Take pages out of `written` until they are next stored to."""
+        self.written.clear()
+        self._flush_write_tlbs()
+
+    def _flush_write_tlbs(self) -> None:
+        for each in self._filled:
+            each.writes[:] = NO_PAGES
+        self.writable.cache_clear()
 
     def _flush_tlbs(self) -> None:
         for each in self._filled:

@@ -37,7 +37,7 @@ class MapCache:
             if reads[page] == writes[page] != DEVICE:
                 reads[page] = writes[page] = mmu.ram_page(page)
         self.page_swaps |= {(page, writes[page] & 0xFF) for page in (0, 1)}
-        self._memory.written.update(writes[:2])
+        self._memory.always_written.update(writes[:2])
         return MemoryMap(reads, writes, tuple(registers[:MCR]))
 
 

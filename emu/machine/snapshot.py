@@ -22,6 +22,8 @@ from emu.machine.memory_map import RAM_PAGES
 from emu.machine.ports import InputQueue, SerialPolls
 from emu.machine.structures import OBJECT_SIZE, REFERENCE_SIZE, assign, clone, size_of, state_fields
 
+MAX_IDLE_PAGES = 24  # that are compared in vain at each snapshot; forgetting them costs misses in the TLBs
+
 
 @dataclass(slots=True)
 class Chips:
@@ -113,10 +115,12 @@ class Snapshots:
         return b"".join(self._ram)
 
     def _copy_changed_pages(self) -> None:
-        pages = self._board.memory.pages
-        for number in self._board.memory.written:
-            if pages[number] != self._seen[number]:
-                self._seen[number], self._ram[number] = pages[number].copy(), bytes(pages[number])
+        memory, pages = self._board.memory, self._board.memory.pages
+        changed = {at for at in memory.written | memory.always_written if pages[at] != self._seen[at]}
+        for number in changed:
+            self._seen[number], self._ram[number] = pages[number].copy(), bytes(pages[number])
+        if len(memory.written - changed) > MAX_IDLE_PAGES:
+            memory.forget_writes()
 
 
 def added_size(snapshot: Snapshot, before: Snapshot) -> int:

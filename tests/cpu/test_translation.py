@@ -97,7 +97,7 @@ def sharing_traces(self, chosen, select=Memory.select):
 @pytest.mark.parametrize(
     ("sabotage", "focus"),
     [
-        pytest.param(without_lines("left <=(?!.*yield -)"), "access", id="the deadline within a trace"),
+        pytest.param(without_lines("left <=(?!.*yield [-~])"), "access", id="the deadline within a trace"),
         pytest.param(rewriting(r" or (not )?d\b", ""), "mode", id="decimal mode"),
         pytest.param(without_lines("irq_waits"), "mode", id="unmasking a waiting IRQ"),
         pytest.param(without_lines(r"\) != \d+ or"), "call", id="the return address"),
@@ -158,6 +158,12 @@ def test_bit_sets_v_after_a_branch_on_the_v_that_another_trace_left():
     add = "lda #$c0\nadc #$c0\nldx #2\n: dex\nnop\nbne :-"
     test = "bvs loop\nbit $fb\nldy #2\n: dey\nnop\nbne :-"
     twins = Twins(assemble(f"sei\nloop: {add}\n{test}\nphp\npla\neor $fc\nsta $fc\ninc $fb\njmp loop"))
+    for _ in range(10):
+        twins.both(lambda c: c.run_cycles(5000))
+
+
+def test_a_loop_that_begins_with_a_branch_sees_the_n_of_a_comparison_in_its_last_pass():
+    twins = Twins(assemble("sei\nloop: bpl :+\ninc $fb\n: inx\ncpx #$60\njmp loop"))
     for _ in range(10):
         twins.both(lambda c: c.run_cycles(5000))
 

@@ -10,4 +10,5 @@ operands      emits the code for each addressing mode
 chips         emits chip accesses and bank switches
 state         tracks what is known of registers and memory, and emits exits
 writer        assembles the Python, with constant folding and dead code removal
+tables        holds the tables that the code looks up
 """

@@ -13,7 +13,7 @@ from emu.cpu.translate.dispatcher import Dispatcher
 from emu.cpu.translate.handler import Handler, fixed_code, operands
 from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path, Trace
-from emu.cpu.translate.writer import TABLES
+from emu.cpu.translate.tables import TABLES
 
 MAX_SIZE, TRACE_SIZE = 80_000, 10  # in steps, each of which takes about 400 bytes
 MAX_PATHS_IN_LOOP, MAX_STEPS_IN_LOOP = 4, 140  # each new side path has the whole loop translated again
@@ -92,7 +92,7 @@ class TraceCache:
         for physical in stored - self.volatile:
             self.volatile.add(physical)
             self._memory.notify_guards(physical)
-            self._memory.written.add(physical >> 8)
+            self._memory.always_written.add(physical >> 8)
 
     def _undecoded(self, trace: Trace) -> Path:
         """Return the instructions that a handler might run, and does not yet. It would miss a watchpoint."""

@@ -12,11 +12,12 @@ from typing import Any, NamedTuple
 from emu.cpu.bus import Chip, Coupling
 from emu.cpu.memory import MemoryMap
 from emu.cpu.mos8502 import Mos8502
-from emu.isa.flags import BREAK, CARRY, DECIMAL, INTERRUPT, UNUSED, ZERO
+from emu.cpu.translate.tables import SIGN
+from emu.isa.flags import BREAK, CARRY, DECIMAL, INTERRUPT, OVERFLOW, UNUSED, ZERO
 
-# N is bit 7 of `n`, Z is set when `z` is 0, `c` is 0 or 1, and `d` and `i` are their bits of the status byte.
-# V is seldom looked at, so it is kept as the two terms and the sum of an addition: `u`, `v` and `w`.
-REGISTERS = "axysnzcuvwdi"
+# `f` is the last result, whose low byte gives N and Z; it is 256 if both are set. `c` is 0 or 1.
+# V is bit 6 of `v`, and `d` and `i` are their bits of the status byte.
+REGISTERS = "axysfcvdi"
 # Reading these does nothing, and nor does writing what they hold, as BASIC's interrupt does 20 times a frame.
 PLAIN_REGISTERS = frozenset({*range(0xD000, 0xD040), *range(0xD800, 0xDC00)}) - {0xD019, 0xD01E, 0xD01F}
 SHORT_WAIT, BACK_OFF = 7, 30  # passes
@@ -45,7 +46,7 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
     memory, adder = cpu.memory, cpu.alu
     bus: Any = memory.bus
     clock = memory.bus.clock
-    a = x = y = s = n = z = c = u = v = w = d = i = 0
+    a = x = y = s = f = c = v = d = i = 0
     here = low = high = 0  # a handler's instruction
     limit = left = 0  # the next event's cycle, and how many there are until then
     timed_for = 0  # the clock's offset when the CPU's events were last worked out
@@ -57,13 +58,12 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
 
     def run(grows_hot: Callable[[int], bool]) -> int:
         """Run traces and handlers until neither can, or PC has grown hot. Return the cycles taken."""
-        nonlocal a, x, y, s, n, z, c, u, v, w, d, i, m, limit, left, timed_for, irq_waits, is_stale, fast
+        nonlocal a, x, y, s, f, c, v, d, i, m, limit, left, timed_for, irq_waits, is_stale, fast
         nonlocal here, low, high
         pc, a, x = cpu.pc, cpu.a, cpu.x
-        y, s, n = cpu.y, cpu.sp, cpu.p
-        z, c, d = ~n & ZERO, n & CARRY, n & DECIMAL
-        i, w = n & INTERRUPT, n << 1
-        u = v = 0
+        y, s, v = cpu.y, cpu.sp, cpu.p
+        c, d, i = v & CARRY, v & DECIMAL, v & INTERRUPT
+        f = v >> 7 << 8 if v & ZERO else v | 1
         m, is_stale, fast = memory.map, False, clock.fast
         began, limit, timed_for = cpu.processorCycles, next_event(cpu), clock.offset
         left, irq_waits = limit - began, cpu.irq_at < limit
@@ -94,7 +94,7 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
             select(m)
         cpu.pc, cpu.a, cpu.x = pc & 0xFFFF if pc >= 0 else ~pc, a, x
         cpu.y, cpu.sp, cpu.processorCycles = y, s, limit - left
-        cpu.p = n & 0x80 | ((u ^ w) & (v ^ w) & 0x80) >> 1 | BREAK | UNUSED | d | i | (0 if z else ZERO) | c
+        cpu.p = SIGN[f] + (v & OVERFLOW) + (BREAK + UNUSED) + d + i + (0 if f & 0xFF else ZERO) + c
         if clock.offset != timed_for:
             bus.retime()
         return limit - left - began

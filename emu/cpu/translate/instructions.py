@@ -7,7 +7,7 @@ from functools import partial
 from emu.cpu.translate.operands import OperandEmitter
 from emu.cpu.translate.state import Untranslatable
 from emu.cpu.translate.writer import Value, bare, formula, total
-from emu.isa.flags import BREAK, DECIMAL, INTERRUPT, UNUSED
+from emu.isa.flags import BREAK, DECIMAL, INTERRUPT, OVERFLOW, UNUSED
 from emu.isa.opcodes import COMBINED
 
 LOADS = {"LDA": "a", "LDX": "x", "LDY": "y", "LAX": "ax"}
@@ -18,7 +18,7 @@ COMPARES = {"CMP": "a", "CPX": "x", "CPY": "y"}
 SETS = {
     "CLC": {"c": 0},
     "SEC": {"c": 1},
-    "CLV": {"u": 0, "v": 0, "w": 0},
+    "CLV": {"v": 0},
     "CLD": {"d": 0},
     "SED": {"d": DECIMAL},
     "CLI": {"i": 0},
@@ -34,7 +34,7 @@ CHANGES = {  # the tables that give the result and the new carry
     "INC": ("NEXT", None),
     "DEC": ("PREVIOUS", None),
 }
-BRANCHES = {  # the variable that holds the flag, and whether it takes the branch by being "on"
+BRANCHES = {  # the flag, and whether it takes the branch by being "on". Z is "on" when it is clear
     "BPL": ("n", False),
     "BMI": ("n", True),
     "BVC": ("v", False),
@@ -45,16 +45,21 @@ BRANCHES = {  # the variable that holds the flag, and whether it takes the branc
     "BNE": ("z", True),
 }
 DELAY_LOOPS = {b"\xca\xd0\xfd": "x", b"\x88\xd0\xfd": "y"}  # DEX or DEY, and a BNE back to it
-ON = {"n": 0x80, "v": 0x80, "c": 1, "z": 1}
 LOOK_UP = re.compile(r"\((ODD|HIGH|CARRY)\[(\w+)\]\)")  # what a shift or an addition leaves in `c`
 AT_LEAST = re.compile(r"\(1 if (\w+ >= \w+) else 0\)")  # what a comparison leaves in `c`
-DIFFERENCE = re.compile(r"\((\w+) - (\w+)\)")  # what a comparison leaves in `n` and `z`
+DIFFERENCE = re.compile(r"\((\w+) - (\w+)\)")  # what a comparison leaves in `f`
+APART = re.compile(r"\((\w+) \| 1 if (.+) else \w+ >> 7 << 8\)")  # what BIT and PLP leave there
 
 
 def branch_target(offset: int, following: int) -> tuple[int, int]:
     """Return where a branch leads, and the cycles that taking it adds."""
     to = (following + (offset ^ 0x80) - 0x80) & 0xFFFF
     return to, 1 + (to >> 8 != following >> 8)
+
+
+def _result(sign: Value, is_not_zero: Value) -> Value:
+    """Return a value for `f` that takes N from a byte and Z from a condition."""
+    return formula("{0} | 1 if {1} else {0} >> 7 << 8", sign, bare(is_not_zero))
 
 
 class InstructionEmitter(OperandEmitter):
@@ -105,7 +110,7 @@ class InstructionEmitter(OperandEmitter):
 
     def _set(self, registers: str, value: Value) -> None:
         value = self.out.name(value)
-        for name in registers + "nz":
+        for name in registers + "f":
             self.state[name] = value
 
     def _change(self, name: str, value: Value) -> Value:
@@ -119,7 +124,7 @@ class InstructionEmitter(OperandEmitter):
             self._set("", f"({table}_ODD[{carry}][{value}])")
         if carry_table:
             self.state["c"] = formula(carry_table + "[{}]", value)
-        return self.state["z"]
+        return self.state["f"]
 
     def _use(self, name: str, value: Value) -> None:
         state, a = self.state, self.state["a"]
@@ -127,10 +132,10 @@ class InstructionEmitter(OperandEmitter):
             self._set("a", formula(LOGIC[name], a, value))
         elif name in COMPARES:
             register = state[COMPARES[name]]
-            state["n"] = state["z"] = formula("{} - {}", register, value) if value else register
+            state["f"] = formula("{} - {}", register, value) if value else register
             state["c"] = formula("1 if {} >= {} else 0", register, value) if value else 1
         elif name == "BIT":
-            state.update(n=value, z=formula("{} & {}", a, value), u=0, v=0, w=formula("LEFT[{}]", value))
+            state.update(f=_result(value, formula("{} & {}", a, value)), v=value)
         elif state["d"]:
             both = self.out.fetch(f"decimal({name!r}, {a}, {value}, {state['c']})")
             state["a"] = self.out.fetch(f"{both}[0]")
@@ -139,22 +144,26 @@ class InstructionEmitter(OperandEmitter):
             addend = value if name == "ADC" else self.out.name(formula("NOT[{}]", value))
             result = self.out.name(total(a, addend, state["c"]))
             self._set("a", formula("BYTE[{}]", result))
-            state.update(c=formula("CARRY[{}]", result), u=a, v=addend, w=result)
+            table = f"OVERFLOW{addend >> 7}" if isinstance(addend, int) else f"OVERFLOW[{addend}]"
+            overflow = formula(table + "[{}][{}]", a, result)
+            state.update(c=formula("CARRY[{}]", result), v=overflow)
 
     def _is_on(self, flag: str) -> Value:
         """Return the condition that a flag's variable is "on", in the form that Python tests fastest."""
-        value = self.state[flag]
-        compared = DIFFERENCE.fullmatch(str(value))
         if flag == "v":
-            return formula("({0} ^ {2}) & ({1} ^ {2}) & 128", self.state["u"], value, self.state["w"])
-        if flag == "n":
-            is_byte = not compared and value != self.entry["n"] and isinstance(value, str)
-            return formula("{} > 127" if is_byte else "{} & 128", value)
-        if flag == "c" and (found := LOOK_UP.fullmatch(str(value))) and found[1] != "ODD":
-            return f"({found[2]} > {127 if found[1] == 'HIGH' else 255})"
-        if flag == "c" and (found := AT_LEAST.fullmatch(str(value))):
-            return f"({found[1]})"
-        return f"({compared[1]} != {compared[2]})" if compared else value
+            return formula("{} & 64", self.state["v"])
+        value = self.state["c" if flag == "c" else "f"]
+        if flag == "c":
+            if (found := LOOK_UP.fullmatch(str(value))) and found[1] != "ODD":
+                return f"({found[2]} > {127 if found[1] == 'HIGH' else 255})"
+            return f"({found[1]})" if (found := AT_LEAST.fullmatch(str(value))) else value
+        if isinstance(value, int) or value == self.entry["f"]:
+            return formula("SIGN[{}]" if flag == "n" else "BYTE[{}]", value)
+        if found := DIFFERENCE.fullmatch(value):
+            return f"({value} & 128)" if flag == "n" else f"({found[1]} != {found[2]})"
+        if found := APART.fullmatch(value):
+            return f"({found[1]} > 127)" if flag == "n" else f"({found[2]})"
+        return f"({value} > 127)" if flag == "n" else value
 
     def _branch(self, name: str, offset: Value, following: int) -> int:
         flag, taken_if_on = BRANCHES[name]
@@ -176,17 +185,17 @@ class InstructionEmitter(OperandEmitter):
         cycles = self.out.name(formula("{} * {}", self.state[register], period))
         self.exit_if(f"left <= {bare(total(cycles, self.cycles + period))}")
         self.out.emit(f"left -= {cycles}")
-        self.state |= dict.fromkeys((register, "n", "z"), 0)
+        self.state |= dict.fromkeys((register, "f"), 0)
         self.must_check = True
 
     def _implied(self, flag: str, on: bool) -> dict[str, int]:
         """Return the variables that are known once a flag is."""
-        value = self.state[flag]
-        if flag == "v":
-            return {"u": 0, "v": 0, "w": ON[flag] * on}
-        if flag == "z" and not on:
-            return {name: 0 for name in "axynz" if self.state[name] == value}
-        return {flag: ON[flag] * on}
+        if flag in "cv":
+            return {flag: on * (OVERFLOW if flag == "v" else 1)}
+        value = self.state["f"]
+        if flag == "n" or on or value in (self.entry["f"], 256) or APART.fullmatch(str(value)):
+            return {}
+        return {name: 0 for name in "axyf" if self.state[name] == value}
 
     @abstractmethod
     def take_other_way(self, condition: Value, pc: int, cycles: int, **known: int) -> None:
@@ -195,7 +204,7 @@ class InstructionEmitter(OperandEmitter):
     def _jump(self, low: Value, high: Value) -> int:
         opcode = self.step.opcode
         if opcode.mnemonic == "JSR":
-            self.out.emit(f"calls[{self.out.name(self.state['s'])}] = {self.address(self.pc)}")
+            self.out.emit(f"calls[{self.state['s']}] = {self.address(self.pc)}")
             last = self.address((self.pc + 2) & 0xFFFF)
             for byte in divmod(last, 0x100) if isinstance(last, int) else (f"{last} >> 8", f"{last} & 255"):
                 self.push(byte)
@@ -223,12 +232,11 @@ class InstructionEmitter(OperandEmitter):
         n, v = formula("128 if {} else 0", self._is_on("n")), formula("64 if {} else 0", self._is_on("v"))
         z = formula("0 if {} else 2", self._is_on("z"))
         status = self.out.name(total(n, v, z, *(self.state[flag] for flag in "cdi"), BREAK | UNUSED))
-        self.flags_in[status] = {flag: self.state[flag] for flag in "nzcuvwdi"}
+        self.flags_in[status] = {flag: self.state[flag] for flag in "fcvdi"}
         return status
 
     def _set_flags(self, p: Value) -> None:
-        self.state.update(n=p, z=formula("~{} & 2", p), c=formula("ODD[{}]", p))
-        self.state.update(u=0, v=0, w=formula("LEFT[{}]", p))
+        self.state.update(f=_result(p, formula("~{} & 2", p)), c=formula("ODD[{}]", p), v=p)
 
     def _pull_status(self) -> None:
         flags = self.flags_in.get(p := self.top_of_stack(), {})

@@ -10,7 +10,7 @@ from typing import Self
 
 from emu.cpu.memory import DEVICE, Memory, MemoryMap
 from emu.cpu.translate.dispatcher import REGISTERS
-from emu.cpu.translate.writer import Value, Writer, bare, total
+from emu.cpu.translate.writer import Value, Writer, bare
 from emu.isa.opcodes import Opcode
 
 
@@ -33,6 +33,11 @@ class Step:
     next_pc: int
 
 
+def stack_pointer(offset: int) -> str:
+    """Return the local that holds SP, as it was at entry, plus an offset."""
+    return f"sp{offset}" if offset >= 0 else f"sm{-offset}"
+
+
 class TraceState:
     step: Step  # the present instruction
 
@@ -40,6 +45,7 @@ class TraceState:
         self.memory, self.pc = memory, pc
         self.out = Writer()
         self.state: dict[str, Value] = {name: self.out.fetch(name) for name in REGISTERS}
+        self.state["s"] = stack_pointer(0)
         self.objects: dict[str, object] = {}  # that the code names
         self.select(mapping)
         self.entry = dict(self.state)  # the temporaries that hold them as a pass begins
@@ -109,7 +115,7 @@ class TraceState:
     def assume(self, **known: int) -> None:
         """Note what a guard has shown registers or flags to be."""
         for name, value in known.items():
-            if self.state[name] == self.cells[name] and name not in "uvw":  # those mean V only together
+            if self.state[name] == self.cells[name]:
                 self.cells[name] = value
             self.state[name] = value
 
@@ -182,12 +188,12 @@ class TraceState:
     # The stack. The trace is entered only with an SP that can neither wrap nor reach a watchpoint.
 
     def _stack_slot(self, offset: int) -> str:
-        return f"{self._page(self._stack_page)}[{self.out.name(total(self.entry['s'], offset))}]"
+        return f"{self._page(self._stack_page)}[{stack_pointer(offset)}]"
 
     def _move_stack(self, by: int) -> None:
         self.stack_offset += by
         self.stack_offsets.add(self.stack_offset)
-        self.state["s"] = total(self.entry["s"], self.stack_offset)
+        self.state["s"] = stack_pointer(self.stack_offset)
 
     def push(self, value: Value) -> None:
         offset = self.stack_offset
@@ -206,7 +212,7 @@ class TraceState:
     def pull(self, is_used_once: bool = False) -> Value:
         if is_used_once and self.stack_offset + 1 not in self._on_stack:
             self._move_stack(1)
-            return f"({self._page(self._stack_page)}[{bare(self.state['s'])}])"
+            return f"({self._stack_slot(self.stack_offset)})"
         value = self.top_of_stack()
         self._move_stack(1)
         return value

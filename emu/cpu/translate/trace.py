@@ -11,7 +11,8 @@ from itertools import chain
 from emu.cpu.memory import DEVICE, Memory, MemoryMap
 from emu.cpu.translate.dispatcher import REGISTERS
 from emu.cpu.translate.instructions import CHANGES, STEPS, InstructionEmitter
-from emu.cpu.translate.state import Step, Untranslatable
+from emu.cpu.translate.state import Step, Untranslatable, stack_pointer
+from emu.cpu.translate.tables import stack_slots
 from emu.cpu.translate.writer import Value, bare
 from emu.isa.flags import DECIMAL
 
@@ -80,7 +81,7 @@ class Trace(InstructionEmitter):
             self.cells[name] = None if changes else self.entry[name]
         self.out = self.out.block("while True:")
         for name in (name for name in REGISTERS if self._carried.get(name) is False):
-            self.state[name] = self.cells[name] = self.out.fetch(name)
+            self.state[name] = self.cells[name] = self.entry[name] = self.out.fetch(name)
 
     def _follow(self, path: Path) -> Path:
         """Emit a path, and return as much of it as could be translated."""
@@ -150,8 +151,8 @@ class Trace(InstructionEmitter):
 
     def source(self, helpers: Iterable[str]) -> str:
         """Return a function within a function, which makes the shared variables its closure."""
-        body = f"\n   if {self._declines()}: yield {self.address(~self.start[1])}; continue"
-        body = (body + self.out.text(loops=bool(self._carried))).format(*self._needs)
+        body = self.out.text(loops=bool(self._carried))
+        body = (self._entry(uses_sp=stack_pointer(0) in body) + body).format(*self._needs)
         if self._may_idle:  # each entry must forget the last pass
             inner = body.replace("; continue", "; break").replace("\n", "\n ")
             body = f"\n   {FORGET_PASS}\n   while True:{inner}"
@@ -163,17 +164,18 @@ class Trace(InstructionEmitter):
         )
         return f"{header}{'; pause = 0' * self._may_idle}\n  while True:{body}"
 
-    def _declines(self) -> str:
-        """Return the condition under which the trace cannot start."""
+    def _entry(self, uses_sp: bool) -> str:
+        """Return the code that declines if the trace cannot start, and else finds its places on the stack."""
         condition = "left <= {0}" + ({None: "", 0: " or d", DECIMAL: " or not d"}[self._decimal])
+        setup = f"\n   {stack_pointer(0)} = s" * uses_sp
         lowest, highest = min(self.stack_offsets), max(self.stack_offsets)
         if lowest or highest:
             self.accessed.add(STACK)
             watches = self.memory.watched_loads, self.memory.watched_stores
-            watched = [at & 0xFF for each in watches for at in each.intersection(STACK)]
-            condition += f" or s < {-lowest}" * (lowest < 0)
-            condition += f" or s >= {min(watched, default=0x100) - highest}" * bool(highest or watched)
-        return condition
+            end = min((at & 0xFF for each in watches for at in each.intersection(STACK)), default=0x100)
+            condition += f" or (sums := {self._name('slots', stack_slots(lowest, highest, end))}[s]) is None"
+            setup = f"\n   {', '.join(map(stack_pointer, range(lowest, highest + 1)))} = sums"
+        return f"\n   if {condition}: yield {self.address(~self.start[1])}; continue{setup}"
 
     def _finish(self, may_idle: bool = False) -> None:
         if self.is_unreachable:

@@ -59,7 +59,9 @@ class Translator:
             return
         try:
             self._run()
-        except BaseException:  # it may have ended a trace's generator
+        except BaseException:  # it may have ended a trace's generator, or a handler's
+            for mapping, _ in self.cache.traces:
+                mapping.handlers.clear()
             self.drop_all()
             raise
         self._credit = min(self._credit, MAX_CREDIT)

@@ -1,36 +1,14 @@
 """Builds the body of a Python function, with constant folding, common subexpressions and no dead code."""
 
 import re
-from collections.abc import Callable
 from copy import copy
 from functools import lru_cache
-from itertools import count, product
-from typing import Any
+from itertools import count
+
+from emu.cpu.translate.tables import TABLES
 
 Value = int | str  # a constant, or Python that gives one: a temporary, or an expression in brackets
 TEMPORARY = re.compile(r"_\d+")
-# A look-up in a list takes Python half as long as a mask or a shift. The index may have 9 bits.
-_RULES: dict[str, Callable[[int], int]] = {
-    "BYTE": lambda value: value,
-    "NEXT": lambda value: value + 1,
-    "PREVIOUS": lambda value: value - 1,
-    "LEFT": lambda value: value << 1,
-    "LEFT1": lambda value: value << 1 | 1,
-    "RIGHT": lambda value: value >> 1,
-    "RIGHT1": lambda value: value >> 1 | 0x80,
-    "NOT": lambda value: ~value,
-    "ODD": lambda value: value & 1,
-    "HIGH": lambda value: value >> 7,
-    "CARRY": lambda value: value >> 8,
-}
-TABLES: dict[str, list[Any]] = {
-    name: [rule(value) & 0xFF for value in range(0x200)] for name, rule in _RULES.items()
-}
-# For a rotation, RIGHT_ODD[u][v] is RIGHT1[v] if ODD[u] else RIGHT[v], with no branch for the host to guess.
-TABLES |= {
-    f"{shift}_{carry}": [TABLES[shift + "1" * (bit > 0)] for bit in TABLES[carry]]
-    for shift, carry in product(("LEFT", "RIGHT"), ("ODD", "HIGH", "CARRY"))
-}
 
 
 @lru_cache(maxsize=4096)
