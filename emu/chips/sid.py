@@ -7,6 +7,7 @@ Not modelled: sync and ring modulation, the envelope's delay bug, and the noise 
 reset, the test bit or a mixed waveform. Sound is made elsewhere, from `changes`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from emu.chips import NEVER
@@ -19,6 +20,7 @@ _NOISE_MASK = _NOISE_PERIOD = (1 << 23) - 1
 _NOISE_OUTPUTS = (0, 2, 5, 9, 11, 14, 18, 20)  # the noise register's bits that make bits 0-7 of the wave
 _STEP_CYCLES = (9, 32, 63, 95, 149, 220, 267, 313, 392, 977, 1954, 3126, 3907, 11720, 19532, 31251)
 _SLOWING = ((93, 1), (54, 2), (26, 4), (14, 8), (6, 16), (0, 30))  # down to this level, this much slower
+OPEN_POTS = 0xFF, 0xFF  # what the paddle inputs read with nothing connected
 
 
 @dataclass(slots=True)
@@ -31,8 +33,7 @@ class Sid:
     since: int = 0
     registers: bytearray = field(default_factory=lambda: bytearray(0x20))
     last_written: int = 0
-    pot_x: int = field(default=0xFF, compare=False)  # the board drives these two
-    pot_y: int = field(default=0xFF, compare=False)
+    pots: Callable[[], tuple[int, int]] = field(default=lambda: OPEN_POTS, compare=False)  # the board's
     # Not state. While a listener has put a list here, it gets (time, register, value) of each change.
     changes: list[tuple[int, int, int]] | None = field(default=None, compare=False)
 
@@ -46,10 +47,8 @@ class Sid:
         self.attacking = False
 
     def peek(self, reg: int, now: int) -> int:
-        if reg == POT_X:
-            return self.pot_x
-        if reg == POT_Y:
-            return self.pot_y
+        if reg in (POT_X, POT_Y):
+            return self.pots()[reg - POT_X]
         if reg == OSC3:
             return self._wave(now)
         return self._envelope(now)[0] if reg == ENV3 else self.last_written

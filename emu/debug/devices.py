@@ -101,7 +101,7 @@ def _sid(chip: sid.Sid, now: int) -> Facts:
         "volume": str(volume & 0x0F),
         "oscillator 3": f"${chip.peek(sid.OSC3, now):02x}",
         "envelope 3": f"${chip.peek(sid.ENV3, now):02x}",
-        "paddles": f"${chip.pot_x:02x}, ${chip.pot_y:02x}",
+        "paddles": "${:02x}, ${:02x}".format(*chip.pots()),
     }
 
 

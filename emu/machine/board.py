@@ -50,7 +50,8 @@ class Board:
         self.vdc = Vdc(bytearray(power_on.randbytes(vdc_kb * 1024)), standard.clock_hz)
         self.colour_ram, self.debug_cart = ColourRam(), DebugCart()
         self.keyboard, self.mouse, self.joystick = Keyboard(), Mouse(), Joystick()
-        self.inputs = InputPorts(self.cia1, self.vic, self.sid, self.keyboard, self.mouse, self.joystick)
+        self.inputs = InputPorts(self.cia1, self.vic, self.keyboard, self.mouse, self.joystick)
+        self.sid.pots = self.inputs.pots
         self.input_queue, self.serial_polls = InputQueue(), SerialPolls()
         self.serial_lines = SerialLines(self.cia2, drives, self.serial_polls)
 
@@ -120,9 +121,10 @@ class Board:
     def _read(self, address: int) -> int:
         (chip, reg), now = self.decode(address), self._access(address)
         if reg == ICR and (chip is self.cia1 or chip is self.cia2):
-            nmi_was_low = self.cia2.next_interrupt(now) <= now
+            irq_time, nmi_time = self.cia1.next_interrupt(now), self.cia2.next_interrupt(now)
             value = chip.read(reg, now)
-            self.schedule_interrupts(nmi_was_low)
+            if irq_time != NEVER or nmi_time != NEVER:
+                self.schedule_interrupts(nmi_was_low=nmi_time <= now)
             self.cpu.acknowledged_at = self.cpu.processorCycles
             return value
         value = chip.read(reg, now)
@@ -182,7 +184,6 @@ class Board:
     def derive(self) -> None:
         """Work out every value that follows from the chips' saved fields."""
         self.colour_ram.bank = self.port.peek(1, 0) & 1
-        self.inputs.connect_pots()
         self.maps.select()
         for each in self.clock, self.cia1, self.cia2:
             each.derive()
@@ -265,12 +266,14 @@ class Board:
         irq_time, event = self.vic.next_interrupt(now), self.vic.next_event()
         if self._cia_irq_time < irq_time:
             irq_time = self._cia_irq_time
+        has_irq_moved, self._irq_time = irq_time != self._irq_time, irq_time
         if event < self.deadline or self._bus_use_due < self.deadline:
             self.deadline = min(event, self._bus_use_due)
-        elif irq_time == self._irq_time and not has_clock_moved:
-            return
-        self._irq_time = irq_time
-        self.retime()
+            self.retime()
+        elif has_clock_moved:
+            self.retime()
+        elif has_irq_moved:
+            self.cpu.irq_at = self.clock.cpu_cycle_at(irq_time)
 
     def retime(self) -> None:
         """Convert the interrupts' times and the deadline to CPU cycles. Call it if the clock moves."""

@@ -82,6 +82,7 @@ class Clock:
     _first: int = field(default=0, compare=False)
     _end: int = field(default=0, compare=False)
     _time: int = field(default=0, compare=False)
+    _repeats: bool = field(default=False, compare=False)  # in the next frame
     _times_within: bytes = field(default=b"", compare=False)
 
     def __post_init__(self) -> None:
@@ -98,12 +99,16 @@ class Clock:
 
     def _look_up(self, cycle: int) -> None:
         (_, lines, line_cycles, _), starts, frames = self.standard, self._starts, 0
+        if self._repeats and self._first <= cycle - self._per_frame < self._end:
+            self._first, self._end = self._first + self._per_frame, self._end + self._per_frame
+            self._time += lines * line_cycles
+            return
         if cycle >= starts[-1]:
             if len(starts) < lines:
                 starts[:] = accumulate(self._counts, initial=starts[0])
             frames = (cycle - starts[lines]) // self._per_frame if cycle > starts[lines] else 0
         line = bisect_right(starts, cycle - frames * self._per_frame) - 1
-        self._first = starts[line] + frames * self._per_frame
+        self._first, self._repeats = starts[line] + frames * self._per_frame, line >= lines
         self._time = self._origin + (frames * lines + line) * line_cycles
         if self._counts[line] == line_cycles:
             ahead = self._counts[line:]
@@ -194,7 +199,7 @@ class Clock:
         start = 1 - bisect_right(self._times(0), self.since - self._origin)
         self.fast, self._counts, self._per_frame = use.fast, counts, sum(counts[lines:])
         self._starts, self._end = list(accumulate(counts[:FIRST_LINES], initial=start)), 0
-        self._cycles_at, self._fast_line = {}, _fast_line(line_cycles)
+        self._cycles_at, self._fast_line, self._repeats = {}, _fast_line(line_cycles), False
 
     @property
     def _first_line(self) -> int:

@@ -155,6 +155,6 @@ class InputPacer:
         if step.button:
             self._board.mouse.set_button(step.button, step.down)
         dx, dy = (min(max(rest, -MAX_COUNTS), MAX_COUNTS) for rest in (step.dx, step.dy))
-        self._board.inputs.move_mouse(dx, dy)
+        self._board.mouse.move(dx, dy)
         if (dx, dy) != (step.dx, step.dy):
             steps.insert(0, replace(step, dx=step.dx - dx, dy=step.dy - dy))

@@ -7,7 +7,7 @@ from emu.chips.cia import PRB, Cia
 from emu.chips.joystick import Joystick
 from emu.chips.keyboard import Keyboard
 from emu.chips.mouse import Mouse
-from emu.chips.sid import Sid
+from emu.chips.sid import OPEN_POTS
 from emu.chips.vic import Vic
 from emu.drive.drive import Drives
 from emu.keys import Chord
@@ -69,7 +69,6 @@ class InputPorts:
 
     cia: Cia
     vic: Vic
-    sid: Sid
     keyboard: Keyboard
     mouse: Mouse
     joystick: Joystick
@@ -90,19 +89,13 @@ class InputPorts:
 
     def write(self, reg: int, value: int, now: int) -> None:
         self.cia.write(reg, value, now)
-        self.connect_pots()
 
     def steady_until(self, reg: int, now: int) -> int:
         return self.cia.steady_until(reg, now)
 
-    def move_mouse(self, dx: int, dy: int) -> None:
-        self.mouse.move(dx, dy)
-        self.connect_pots()
-
-    def connect_pots(self) -> None:
-        """Give the SID the mouse's position if port A selects it. An open input reads $FF."""
-        connected = self.cia.port_a & POTS_OF_PORT_1
-        self.sid.pot_x, self.sid.pot_y = self.mouse.pots() if connected else (0xFF, 0xFF)
+    def pots(self) -> tuple[int, int]:
+        """Return what the SID's paddle inputs read: the mouse's position, if port A selects it."""
+        return self.mouse.pots() if self.cia.port_a & POTS_OF_PORT_1 else OPEN_POTS
 
 
 @dataclass(slots=True)

@@ -15,7 +15,7 @@ def sid_with(*writes, noise=0x2A5F31):
 
 
 def test_the_paddle_registers_show_their_inputs():
-    sid = Sid(1, pot_x=70, pot_y=180)
+    sid = Sid(1, pots=lambda: (70, 180))
     assert (sid.read(25, 0), sid.read(26, 0)) == (70, 180)
 
 

@@ -1,5 +1,7 @@
 """Two machines, one translating and one not, that must never differ."""
 
+from types import SimpleNamespace
+
 from emu import C128
 
 
@@ -19,13 +21,10 @@ def logging_machine(program, **settings):
     c, log = C128(**settings), []
     c.start(program)
     cpu = c._session.machine.cpu
-    enter = cpu._enter_interrupt
-
-    def logged(vector):
-        log.append((vector, cpu.pc, cpu.processorCycles))
-        enter(vector)
-
-    cpu._enter_interrupt = logged
+    cpu.guard = SimpleNamespace(
+        jumped=cpu.guard.jumped if cpu.guard else lambda _: None,
+        interrupted=lambda _: log.append((cpu.calls[cpu.sp + 3 & 0xFF], cpu.pc, cpu.p, cpu.processorCycles)),
+    )
     c._session.machine.board.sid.changes = log
     return c, log
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 from types import CodeType, FunctionType
 
@@ -38,6 +38,11 @@ def _size(paths: list[Path]) -> int:
     return TRACE_SIZE + sum(map(len, paths))
 
 
+@cache
+def _bytes_of(page: int) -> Set[int]:
+    return frozenset(range(page << 8, page + 1 << 8))
+
+
 @lru_cache(maxsize=1024)  # a test suite powers on many machines that run the same code
 def _compile(source: str, pc: int) -> CodeType:
     """Return the code of the function within the function that the source defines."""
@@ -70,6 +75,7 @@ class TraceCache:
         if loop and joins and sum(map(len, (*loop.paths, path))) <= MAX_STEPS_IN_LOOP:
             paths, changed_nothing = [*loop.paths, path], loop.changed_nothing
             self.drop([loop])
+        self._make_volatile(_bytes_of(low_pages[1]))
         translate = partial(Trace, self._memory, paths, self.volatile, changed_nothing)
         trace = translate({})
         for step in self._undecoded(trace):

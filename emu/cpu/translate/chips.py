@@ -30,7 +30,7 @@ class ChipEmitter(TraceState):
         if address not in IO_AREA:
             return "0"
         self.uses_io = True
-        return f"now({self._access_cycle})" if matters else f"fast and now({self._access_cycle})"
+        return f"{'' if matters else 'fast and '}now(limit - left + {self._access_cycle})"
 
     def _unless_held(self, base: int, index: Value, value: Value) -> str:
         """Return an `if` that leaves out a write of what a VIC register holds, or else nothing."""
@@ -69,7 +69,7 @@ class ChipEmitter(TraceState):
         elif is_plain and isinstance(chip, Vic):
             self.out.emit(f"{now}; {value} = {name}.registers[{reg}] | {UNUSED_BITS.get(reg, 0)}")
         else:
-            self.out.emit(f"{value} = {name}.read({reg}, {now})")
+            self.out.emit(f"{value} = {name}.{'peek' if isinstance(chip, Vic) else 'read'}({reg}, {now})")
         return value
 
     def _write_chip(self, address: int, value: Value) -> None:

@@ -9,11 +9,13 @@ from functools import cache, lru_cache
 from types import CellType
 from typing import Any, NamedTuple
 
+from emu.addresses import IRQ_VECTOR
 from emu.cpu.bus import Chip, Coupling
 from emu.cpu.memory import MemoryMap
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.tables import SIGN
 from emu.isa.flags import BREAK, CARRY, DECIMAL, INTERRUPT, OVERFLOW, UNUSED, ZERO
+from emu.isa.opcodes import INTERRUPT_CYCLES, INTERRUPT_FRAME, OPCODES, RTI
 
 # `f` is the last result, whose low byte gives N and Z; it is 256 if both are set. `c` is 0 or 1.
 # V is bit 6 of `v`, and `d` and `i` are their bits of the status byte.
@@ -22,6 +24,8 @@ REGISTERS = "axysfcvdi"
 PLAIN_REGISTERS = frozenset({*range(0xD000, 0xD040), *range(0xD800, 0xDC00)}) - {0xD019, 0xD01E, 0xD01F}
 SHORT_WAIT, BACK_OFF = 7, 30  # passes
 LAST_STRETCH = 70  # cycles before an event, which are left to handlers
+LONGEST_INSTRUCTION = 8  # cycles
+CLEAR_RUN = 20  # cycles after an IRQ with no other event, in which its entry ends
 SHORT_JUMP = 256  # bytes back, which may close a loop
 HORIZON = 1 << 29  # keeps `left` a one-digit integer
 
@@ -43,7 +47,7 @@ def next_event(cpu: Mos8502) -> int:
 
 
 def make_dispatcher(cpu: Mos8502) -> Dispatcher:
-    memory, adder = cpu.memory, cpu.alu
+    memory, pages, adder = cpu.memory, cpu.memory.pages, cpu.alu
     bus: Any = memory.bus
     clock = memory.bus.clock
     a = x = y = s = f = c = v = d = i = 0
@@ -52,6 +56,7 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
     timed_for = 0  # the clock's offset when the CPU's events were last worked out
     m = memory.map  # a trace's bank switches reach the MMU only when something else could see them
     irq_waits = fast = False  # an IRQ is pending but masked; the CPU runs at 2 MHz
+    now = time_at = clock.time_at  # the time of an I/O access in a cycle; `stretched` at 2 MHz
     is_stale = False  # a write has changed the map or the taps that the running trace was made for
     is_wired = cache(lambda address: bus.coupling(address, writing=True) is Coupling.WIRED)
     idle_passes: dict[int, tuple[int, int]] = {}  # the cycle and offset at their ends, by place in the line
@@ -59,12 +64,13 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
     def run(grows_hot: Callable[[int], bool]) -> int:
         """Run traces and handlers until neither can, or PC has grown hot. Return the cycles taken."""
         nonlocal a, x, y, s, f, c, v, d, i, m, limit, left, timed_for, irq_waits, is_stale, fast
-        nonlocal here, low, high
+        nonlocal now, here, low, high
         pc, a, x = cpu.pc, cpu.a, cpu.x
         y, s, v = cpu.y, cpu.sp, cpu.p
         c, d, i = v & CARRY, v & DECIMAL, v & INTERRUPT
         f = v >> 7 << 8 if v & ZERO else v | 1
         m, is_stale, fast = memory.map, False, clock.fast
+        now = stretched if fast else time_at
         began, limit, timed_for = cpu.processorCycles, next_event(cpu), clock.offset
         left, irq_waits = limit - began, cpu.irq_at < limit
         while True:
@@ -89,37 +95,72 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
                 if pc in m.traces or has_declined or 0 <= here - pc < SHORT_JUMP:
                     break
             else:
-                break
-        if m is not memory.map and not is_stale:
-            select(m)
-        cpu.pc, cpu.a, cpu.x = pc & 0xFFFF if pc >= 0 else ~pc, a, x
-        cpu.y, cpu.sp, cpu.processorCycles = y, s, limit - left
-        cpu.p = SIGN[f] + (v & OVERFLOW) + (BREAK + UNUSED) + d + i + (0 if f & 0xFF else ZERO) + c
+                if pc >= 0 or (pc := enter_irq(~pc)) < 0:
+                    break
+        write_back(pc & 0xFFFF if pc >= 0 else ~pc)
         if clock.offset != timed_for:
             bus.retime()
         return limit - left - began
+
+    def enter_irq(pc: int) -> int:
+        """Run handlers up to an IRQ's entry, and make that. Return PC, or ~PC where py65 has to go on."""
+        nonlocal s, i, left, here, low, high
+        if left > LONGEST_INSTRUCTION or limit != cpu.irq_at or is_stale or clock.offset != timed_for:
+            return ~pc
+        end = (limit if left > 0 else limit - left) + CLEAR_RUN
+        if cpu.deadline < end or cpu.nmi_at < end:
+            return ~pc
+        while True:
+            if i or pc not in m.decoded or (code := pages[m.read_pages[pc >> 8]][pc & 0xFF]) == RTI:
+                return ~pc
+            handler, low, high = m.decoded[here := pc]
+            before, left = left, CLEAR_RUN
+            pc = next(handler)
+            cycles = CLEAR_RUN - left
+            left = before - cycles
+            if pc < 0:
+                return pc
+            if left < -1 or (left < 0 and not (cycles == 3 and OPCODES[code].mode == "rel")):  # see `Mos8502`
+                break
+        stack, vectors = pages[m.write_pages[1]], pages[m.read_pages[0xFF]]
+        cpu.calls[s] = IRQ_VECTOR << 16 | pc
+        stack[s], stack[s - 1], stack[s - 2] = pc >> 8, pc & 0xFF, status() - BREAK
+        s, i, left = s - INTERRUPT_FRAME & 0xFF, INTERRUPT, left - INTERRUPT_CYCLES
+        write_back(vectors[0xFF] * 0x100 + vectors[0xFE])
+        follow_events(0)
+        if cpu.guard:
+            cpu.guard.interrupted(IRQ_VECTOR)
+        return cpu.pc
+
+    def write_back(pc: int) -> None:
+        if m is not memory.map and not is_stale:
+            select(m)
+        cpu.pc, cpu.a, cpu.x = pc, a, x
+        cpu.y, cpu.sp, cpu.p = y, s, status()
+        cpu.processorCycles = limit - left
+
+    def status() -> int:
+        return SIGN[f] + (v & OVERFLOW) + (BREAK + UNUSED) + d + i + (0 if f & 0xFF else ZERO) + c
 
     def select(mapping: MemoryMap) -> None:
         """Bring the MMU up to date with the traces' bank switches."""
         bus.mmu.registers[0], memory.map = mapping.configurations[0], mapping
 
-    def now(cycles: int) -> int:
-        """Return the time of an I/O access so many cycles into the trace. A stretch brings events nearer."""
+    def stretched(cycle: int) -> int:
+        """Return the time of an I/O access at 2 MHz. A stretch brings events nearer."""
         nonlocal limit, left
-        if not fast:
-            return clock.time_at(limit - left + cycles)
         offset = clock.offset
-        time = clock.access(limit - left + cycles)
+        time = clock.access(cycle)
         if clock.offset != offset:
             limit, left = limit - 1, left - 1
         return time
 
     def read_if_steady(chip: Chip, reg: int, cycles: int, is_io: bool) -> int | None:
         """Read a chip directly, unless that would have an effect."""
-        time = clock.time_at(limit - left + cycles)
+        time = clock.time_at(cycle := limit - left + cycles)
         if chip.steady_until(reg, time) <= time:
             return None
-        return chip.read(reg, now(cycles) if fast and is_io else time)
+        return chip.read(reg, stretched(cycle) if fast and is_io else time)
 
     @lru_cache(maxsize=1024)
     def switch(mapping: MemoryMap, configuration: int) -> MemoryMap:
@@ -147,10 +188,10 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
         address = base + index if index else base
         if index is not None and address in PLAIN_REGISTERS and base >> 8 == address >> 8:
             if fast:
-                now(cycles - 1)  # the read before an indexed store
+                stretched(limit - left + cycles - 1)  # the read before an indexed store
             if not is_wired(address):
                 chip, reg = bus.decode(address)
-                chip.write(reg, value, now(cycles))
+                chip.write(reg, value, now(limit - left + cycles))
                 return
             index = None
         cpu.processorCycles, cpu.p, cpu.last_pc = limit - left + cycles, masked, pc
@@ -165,8 +206,8 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
 
     def follow_events(cycles: int) -> None:
         """Set the limit again after an access through the bus. If the trace is stale, it is now."""
-        nonlocal limit, left, timed_for, irq_waits, fast
-        fast = clock.fast
+        nonlocal limit, left, timed_for, irq_waits, fast, now
+        fast, now = clock.fast, stretched if clock.fast else time_at
         if clock.offset != timed_for:
             timed_for = clock.offset
             bus.retime()
@@ -215,5 +256,5 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
         return adder.a, adder.p
 
     cells = dict(zip(run.__code__.co_freevars, run.__closure__ or (), strict=True))
-    helpers = now, read_if_steady, switch, bus_read, bus_write, skip, decimal
+    helpers = read_if_steady, switch, bus_read, bus_write, skip, decimal
     return Dispatcher(run, cells, {each.__name__: each for each in helpers})

@@ -221,8 +221,8 @@ class InstructionEmitter(OperandEmitter):
         if isinstance(low, int) and isinstance(high, int):
             return (high << 8 | low) + skip & 0xFFFF
         usual_high, usual_low = divmod((self.step.next_pc - skip) & 0xFFFF, 0x100)
-        elsewhere = formula("{} != {} or {} != {}", low, usual_low, high, usual_high)
-        links = self._name(f"links{self.map.configurations[0]}", self.map.links)
+        elsewhere = int(self.is_last) or formula("{} != {} or {} != {}", low, usual_low, high, usual_high)
+        links = self._of_map("links", self.map.links)
         self.exit_if(elsewhere, f"{links}[{bare(high)}][{bare(total(low, skip))}]", self.step.opcode.cycles)
         if self.step.opcode.mode == "imp":
             self.assume_pulled(usual_low, usual_high)

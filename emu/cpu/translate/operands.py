@@ -72,7 +72,7 @@ class OperandEmitter(ChipEmitter):
         if isinstance(high, int) and self.map.read_pages[high] == DEVICE:
             raise Untranslatable
         kind, entries = ("writes", self.map.writes) if writing else ("reads", self.map.reads)
-        tlb = self._name(f"{kind}{self.map.configurations[0]}", entries)
+        tlb = self._of_map(kind, entries)
         if self._speculates and (isinstance(index, int) or low == 0):
             return self._simple_slot(f"{tlb}[{high}]", low, index)
         if is_low or not writing:

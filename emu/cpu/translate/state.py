@@ -40,6 +40,7 @@ def stack_pointer(offset: int) -> str:
 
 class TraceState:
     step: Step  # the present instruction
+    is_last: bool  # of a path that does not lead back to the trace's start
 
     def __init__(self, memory: Memory, mapping: MemoryMap, pc: int) -> None:
         self.memory, self.pc = memory, pc
@@ -47,6 +48,7 @@ class TraceState:
         self.state: dict[str, Value] = {name: self.out.fetch(name) for name in REGISTERS}
         self.state["s"] = stack_pointer(0)
         self.objects: dict[str, object] = {}  # that the code names
+        self._maps: dict[MemoryMap, int] = {}
         self.select(mapping)
         self.entry = dict(self.state)  # the temporaries that hold them as a pass begins
         self.cells: dict[str, Value | None] = {**self.state}  # what the dispatcher's variables hold, if known
@@ -72,7 +74,14 @@ class TraceState:
         self._zero_page, self._stack_page = self.map.read_pages[:2]  # no bank switch moves them
 
     def select(self, mapping: MemoryMap) -> None:
-        self.map, self.state["m"] = mapping, self._name(f"map{mapping.configurations[0]}", mapping)
+        self.map, self.state["m"] = (
+            mapping,
+            self._name(f"map{self._maps.setdefault(mapping, len(self._maps))}", mapping),
+        )
+
+    def _of_map(self, name: str, thing: object) -> str:
+        """Name a part of the present map. Maps go by number, so that the same code in another compiles once."""
+        return self._name(f"{name}_{self.state['m']}", thing)
 
     def write_back(self, cycles: int = 0, **changed: Value) -> str:
         """Return the statements that bring the dispatcher's variables up to date."""
@@ -97,7 +106,7 @@ class TraceState:
         """Return what to yield in order to go on there."""
         if pc < 0:
             return pc
-        page = self._name(f"links{self.map.configurations[0]}_{pc >> 8}", self.map.links_in(pc >> 8))
+        page = self._of_map(f"links{pc >> 8}", self.map.links_in(pc >> 8))
         return f"{page}[{pc & 0xFF}]"
 
     def exit(self, pc: Value | None = None, cycles: int = 0, **changed: Value) -> str:

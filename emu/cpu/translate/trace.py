@@ -33,7 +33,9 @@ class Trace(InstructionEmitter):
     `carried` is what a loop keeps in locals from pass to pass, and whether it changes each there.
     """
 
-    shared = ", ".join((*REGISTERS, "m", "left", "fast", "irq_waits"))  # the dispatcher's variables
+    shared = ", ".join(
+        (*REGISTERS, "m", "limit", "left", "now", "fast", "irq_waits")
+    )  # the dispatcher's variables
 
     def __init__(
         self, memory: Memory, paths: list[Path], volatile: Set[int], changed_nothing: bool, carried: Carried
@@ -61,8 +63,6 @@ class Trace(InstructionEmitter):
         counts = any(step.opcode.mnemonic in (*STEPS, *CHANGES, "ADC", "SBC") for step in self.trunk)
         self._may_idle = self.loops and not self.drives_a_chip and (changed_nothing or not counts)
         self._finish(self._may_idle)
-        if min(self.stack_offsets) < 0 or self.effects:
-            self.stored.update(range(self._stack_page << 8, self._stack_page + 1 << 8))
 
     def worth_carrying(self) -> Carried:
         """Return what a second translation of this loop should keep in locals, if anything."""
@@ -91,6 +91,7 @@ class Trace(InstructionEmitter):
             if self.is_unreachable:
                 return path[:number]
             self._check_time()
+            self.is_last = number == len(path) - 1 and (self.step.next_map, self.step.next_pc) != self.start
             try:
                 self._is_patched = False
                 self.translate(*self._fetch())

@@ -5,7 +5,7 @@ from functools import partial
 
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.cache import CachedTrace, TraceCache
-from emu.cpu.translate.dispatcher import SHORT_JUMP, make_dispatcher, next_event
+from emu.cpu.translate.dispatcher import LONGEST_INSTRUCTION, SHORT_JUMP, make_dispatcher, next_event
 from emu.cpu.translate.instructions import DELAY_LOOPS, STEPS, branch_target
 from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path
@@ -20,7 +20,6 @@ MAX_STEPS = 200  # in a path
 MAX_STEPS_UNROLLED = 70
 SETTERS = {"x": ("LDX", "TAX", "TSX", "LAX"), "y": ("LDY", "TAY")}
 MIN_STEPS_TO_JOIN = 8  # a path this long ends where it meets another trace
-LONGEST_INSTRUCTION = 8  # cycles
 # Costs, in cycles that py65 runs in the same time. Traces must save enough to pay for them.
 WATCH_COST, ENTRY_COST, TRACE_COST, STEP_COST = 2, 6, 500, 100
 FIRST_CREDIT, MAX_CREDIT = 500_000, 2_000_000
@@ -122,7 +121,9 @@ class Translator:
             met = self.cache.traces.get(place[:2]) if path else None
             if met and self._unrolls(met, path):
                 seen = {(path[0].map, start, ())}
-            elif place in seen or (met and not self._runs_to_last_pass(met) and self._joins(met, path, bool(calls))):
+            elif place in seen or (
+                met and not self._runs_to_last_pass(met) and self._joins(met, path, bool(calls))
+            ):
                 break
             if path and next_event(cpu) - cpu.processorCycles <= LONGEST_INSTRUCTION:
                 self._heat[start] -= HOT // 4  # cut short by chance: try again soon
@@ -133,6 +134,8 @@ class Translator:
             if start not in self._retried and _leaves_loop(step, start):
                 self._retried.add(start)  # a loop's last pass makes a poor trace
                 return
+            if step.opcode.mnemonic == "RTS" and not calls:  # the next pass may have another caller
+                break
             if step.opcode.mnemonic in ("JSR", "RTS"):
                 calls = (*calls, step.pc) if step.opcode.mnemonic == "JSR" else calls[:-1]
         translated = self.cache.add(path, before == (cpu.a, cpu.x, cpu.y, cpu.sp, zero_page))
