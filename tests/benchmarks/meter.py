@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import time
+from contextlib import contextmanager
 from itertools import count, takewhile
 from typing import NamedTuple
 
@@ -106,6 +107,21 @@ class Rival:
         return (X128_CYCLES[1] - X128_CYCLES[0]) / (long.seconds - short.seconds)
 
 
+@contextmanager
+def on_one_core():
+    """Keep this process and those that it starts to one core, if the system can, so that they share its load."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+@on_one_core()
 def race(c, program, turns=None, between_turns=lambda: None):
     """Run a program in turns with x128: for so many, or until it reports success by writing 0 to $D7FF."""
     _compile.cache_clear()  # or it would find the traces of the programs before it compiled

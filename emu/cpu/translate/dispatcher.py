@@ -87,8 +87,8 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
                 pc = ~pc
             elif left > LAST_STRETCH and pc in m.decoded and grows_hot(pc):
                 break
-            while pc in m.decoded:
-                handler, low, high = m.decoded[here := pc]
+            while instruction := m.decoded.get(here := pc):
+                handler, low, high = instruction
                 pc = next(handler)
                 if left <= LAST_STRETCH or pc < 0:
                     continue

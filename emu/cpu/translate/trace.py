@@ -19,6 +19,7 @@ from emu.isa.flags import DECIMAL
 STRETCH = 56  # most cycles between two checks of `left`; handlers do the last stretch before an event
 MAX_STEPS_TO_CARRY = 150  # in a loop that keeps its variables in locals, which makes each exit longer
 FORGET_PASS = "last_pass = None"
+COUNTING = {*STEPS, *CHANGES, "ADC", "SBC"}
 STACK = range(0x100, 0x200)
 
 Path = list[Step]
@@ -60,7 +61,7 @@ class Trace(InstructionEmitter):
             self._begin_loop()
         self.trunk = self._follow(paths[0])
         self.loops = (self.map, self.pc) == self.start and bool(self.trunk) and not self.is_unreachable
-        counts = any(step.opcode.mnemonic in (*STEPS, *CHANGES, "ADC", "SBC") for step in self.trunk)
+        counts = self.loops and any(step.opcode.mnemonic in COUNTING for step in self.trunk)
         self._may_idle = self.loops and not self.drives_a_chip and (changed_nothing or not counts)
         self._finish(self._may_idle)
 
@@ -172,7 +173,7 @@ class Trace(InstructionEmitter):
         lowest, highest = min(self.stack_offsets), max(self.stack_offsets)
         if lowest or highest:
             self.accessed.add(STACK)
-            watches = self.memory.watched_loads, self.memory.watched_stores
+            watches = filter(None, (self.memory.watched_loads, self.memory.watched_stores))
             end = min((at & 0xFF for each in watches for at in each.intersection(STACK)), default=0x100)
             condition += f" or (sums := {self._name('slots', stack_slots(lowest, highest, end))}[s]) is None"
             setup = f"\n   {', '.join(map(stack_pointer, range(lowest, highest + 1)))} = sums"
