@@ -112,7 +112,7 @@ class Generator:
             + [self.chip, self.indexed_chip, self.low_store, self.preset_bank]
             + [self.chip, self.patch, self.reread, self.wait, self.mode]
         )
-        kinds += [self.short_loop, self.timing, self.delay]
+        kinds += [self.short_loop, self.late_flags, self.timing, self.delay]
         kinds += self.focus * (depth < 2)
         kinds += [self.branch, self.branch, self.push, self.call, self.far] * (depth < 2)
         return "\n".join(self.random.choice(kinds)(depth + 1) for _ in range(length))
@@ -193,7 +193,16 @@ class Generator:
             *("tay", "tya", "ldy $42", "sty $41", "eor ($28),y", "lda $3f,x", "eor $0040,y", "sta $5000,x"),
         )
         first, second = ("\n".join(self.random.choices(lines, k=count)) for count in (4, 2))
-        return f"ldx #5\n{top}: {first}\n{self.pick(BRANCHES)} {skip}\n{second}\n{skip}: dex\nbne {top}"
+        count = self.random.choice(("ldx #5", "lda #5\ntax"))  # the first may be unrolled
+        return f"{count}\n{top}: {first}\n{self.pick(BRANCHES)} {skip}\n{second}\n{skip}: dex\nbne {top}"
+
+    def late_flags(self, depth):
+        """A loop begins by looking at the flags that its last pass left."""
+        top, skip, end = self.label(), self.label(), self.label()
+        look = self.random.choice((f"{self.pick(BRANCHES)} {skip}\ninc $42", "php\npla\neor $42\nsta $42"))
+        change = self.random.choice(("cmp #$60", "cmp $42", "bit $43", "adc $43", "ora #4\npha\nplp\ncli"))
+        count = f"dex\nbeq {end}\nlda $43\nadc #$35\nsta $43"
+        return f"ldx #9\n{top}: {look}\n{skip}: {count}\n{change}\njmp {top}\n{end}:"
 
     def timing(self, depth):
         """Changes the cycles that the VIC takes, or the speed, and then looks at the time."""

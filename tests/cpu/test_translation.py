@@ -35,9 +35,10 @@ FOCUSES = (
     "short_loop",
     "delay",
     "push",
+    "late_flags",
 )
 FRAMES = int(os.environ.get("TRANSLATION_FRAMES", "25"))
-SEEDS = int(os.environ.get("TRANSLATION_SEEDS", "12"))
+SEEDS = int(os.environ.get("TRANSLATION_SEEDS", "13"))
 
 
 @cache
@@ -166,6 +167,18 @@ def test_a_loop_that_begins_with_a_branch_sees_the_n_of_a_comparison_in_its_last
     twins = Twins(assemble("sei\nloop: bpl :+\ninc $fb\n: inx\ncpx #$60\njmp loop"))
     for _ in range(10):
         twins.both(lambda c: c.run_cycles(5000))
+
+
+@pytest.mark.parametrize("stack", [0xFF, 1], ids=["a roomy stack", "a stack that wraps"])
+def test_an_irq_that_meets_each_cycle_of_a_hot_loop_is_taken_at_the_same_one(stack):
+    start = f"sei\nlda #$3e\nsta $ff00\nlda #0\nsta $d01a\nldx #{stack}\ntxs\n"
+    start += "lda #<irq\nsta $fffe\nlda #>irq\nsta $ffff\n"
+    timer = "lda #211\nsta $dc04\nlda #0\nsta $dc05\nlda #$81\nsta $dc0d\nlda #$11\nsta $dc0e\n"
+    loop = "loop: cli\nclc\nbcc :+\n: inc $fb\nsei\nnop\ncli\nbit $fb\nphp\nsei\nplp\nbmi loop\n"
+    loop += "lda #>loop\npha\nlda #<loop\npha\nlda #4\npha\nrti\n"  # which masks it at once
+    twins = Twins(assemble(f"{start}{timer}{loop}irq: bit $dc0d\nrti"))
+    for _ in range(10):
+        twins.both(lambda c: [c.run_cycles(cycles) for cycles in range(250, 330)])
 
 
 def test_a_poke_into_hot_code_takes_effect():

@@ -123,6 +123,7 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
             if left < -1 or (left < 0 and not (cycles == 3 and OPCODES[code].mode == "rel")):  # see `Mos8502`
                 break
         stack, vectors = pages[m.write_pages[1]], pages[m.read_pages[0xFF]]
+        pc &= 0xFFFF
         cpu.calls[s] = IRQ_VECTOR << 16 | pc
         stack[s], stack[s - 1], stack[s - 2] = pc >> 8, pc & 0xFF, status() - BREAK
         s, i, left = s - INTERRUPT_FRAME & 0xFF, INTERRUPT, left - INTERRUPT_CYCLES
