@@ -24,8 +24,9 @@ BAD_LINE_CYCLES, SPRITE_CYCLES, REFRESH_CYCLES = 43, 5, 5
 SPRITE_LINES = 21
 EACH_SPRITE_LINE = int.from_bytes(b"\1" * SPRITE_LINES)
 NOTICE = 3  # lines before a sprite begins; an instruction and its stalls take less
-TWO_TURNS = bytes(range(0x100)) * 2
-FIRST_LINES = 12  # of the table, which are always worked out
+_TWO_TURNS = bytes(range(0x100)) * 2
+LINES_UNTIL = [_TWO_TURNS[0x100 - line : 0x200 - line] for line in range(0x100)]  # from a line to each Y
+MORE_LINES = 48  # of the table, which are worked out at a time
 
 
 class VideoStandard(NamedTuple):
@@ -103,10 +104,11 @@ class Clock:
             self._first, self._end = self._first + self._per_frame, self._end + self._per_frame
             self._time += lines * line_cycles
             return
+        while cycle >= starts[-1] and len(starts) <= 2 * lines:
+            done = len(starts) - 1
+            starts[done:] = accumulate(self._counts[done : done + MORE_LINES], initial=starts[done])
         if cycle >= starts[-1]:
-            if len(starts) < lines:
-                starts[:] = accumulate(self._counts, initial=starts[0])
-            frames = (cycle - starts[lines]) // self._per_frame if cycle > starts[lines] else 0
+            frames = (cycle - starts[lines]) // self._per_frame
         line = bisect_right(starts, cycle - frames * self._per_frame) - 1
         self._first, self._repeats = starts[line] + frames * self._per_frame, line >= lines
         self._time = self._origin + (frames * lines + line) * line_cycles
@@ -162,8 +164,10 @@ class Clock:
             return now
         _, lines, line_cycles, _ = self.standard
         line = now // line_cycles % lines
-        waits = (use.sprite_ys + self.use.sprite_ys).translate(TWO_TURNS[-line & 0xFF :][:0x100])
-        return now - now % line_cycles + (min(lines - line, *waits) - NOTICE) * line_cycles
+        wait = min((use.sprite_ys + self.use.sprite_ys).translate(LINES_UNTIL[line & 0xFF]), default=lines)
+        return (
+            now - now % line_cycles + ((wait if wait < lines - line else lines - line) - NOTICE) * line_cycles
+        )
 
     def follow(self, use: BusUse, cpu_cycle: int) -> None:
         """Take up new settings, from that cycle on."""
@@ -198,7 +202,7 @@ class Clock:
             counts = (free - int.from_bytes(bad) * BAD_LINE_CYCLES).to_bytes(2 * lines)
         start = 1 - bisect_right(self._times(0), self.since - self._origin)
         self.fast, self._counts, self._per_frame = use.fast, counts, sum(counts[lines:])
-        self._starts, self._end = list(accumulate(counts[:FIRST_LINES], initial=start)), 0
+        self._starts, self._end = [start], 0
         self._cycles_at, self._fast_line, self._repeats = {}, _fast_line(line_cycles), False
 
     @property

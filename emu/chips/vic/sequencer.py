@@ -119,13 +119,16 @@ def sprite_runs(bands: list[Band], lines: int, line_width: int) -> list[SpriteRu
     runs: list[SpriteRun] = []
     for number in range(8):
         bit, phase, y, begins = 1 << number, SPRITE_LINES, 0, bands[0][0] - 1
+        y_register = 2 * number + 1
         for line, bottom, state in bands:
+            if begins >= bottom and y == state[y_register]:  # it is still waiting
+                continue
             while line < bottom:
                 if phase >= SPRITE_LINES:
                     if not state[reg.ENABLE] & bit:
                         break
-                    if begins < line or y != state[2 * number + 1]:
-                        begins = first_line(y := state[2 * number + 1], line, lines)
+                    if begins < line or y != state[y_register]:
+                        begins = first_line(y := state[y_register], line, lines)
                     if begins >= bottom:
                         break
                     phase, line = 0, begins
