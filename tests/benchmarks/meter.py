@@ -109,7 +109,7 @@ class Rival:
 
 @contextmanager
 def on_one_core():
-    """Keep this process and those that it starts to one core, if the system can, so that they share its load."""
+    """Where the system can, keep this process and its children on one core, so that they share its noise."""
     if not hasattr(os, "sched_setaffinity"):
         yield
         return

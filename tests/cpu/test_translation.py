@@ -2,13 +2,14 @@
 
 import os
 import re
+import sys
 from functools import cache
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from emu import EmuError, assemble
+from emu import C128, EmuError, assemble
 from emu.chips import NEVER
 from emu.chips.vic import Vic
 from emu.cpu.bus import Coupling
@@ -179,6 +180,32 @@ def test_an_irq_that_meets_each_cycle_of_a_hot_loop_is_taken_at_the_same_one(sta
     twins = Twins(assemble(f"{start}{timer}{loop}irq: bit $dc0d\nrti"))
     for _ in range(10):
         twins.both(lambda c: [c.run_cycles(cycles) for cycles in range(250, 330)])
+
+
+def test_a_machine_runs_on_after_an_exception_has_ended_a_handler():
+    def time_out(frame, *_):
+        if frame.f_code.co_filename == "<trace $0000>":
+            raise TimeoutError
+
+    c = C128()
+    c.start(assemble("sei\nloop: inc $fb\nnop\njmp loop"))
+    c.run_cycles(5000)
+    before = sys.gettrace()
+    sys.settrace(time_out)
+    with pytest.raises(TimeoutError):
+        c.run_cycles(5000)
+    sys.settrace(before)
+    count = c.peek(0xFB)
+    c.run_cycles(2000)
+    assert (c.peek(0xFB) - count) & 0xFF == 200
+
+
+def test_a_snapshot_holds_a_store_to_a_page_that_had_long_been_idle():
+    fill = "ldy #0\nnext: ldx #$20\npage: stx $fc\nlda $fd\nsta ($fb),y\ninx\ncpx #$60\nbne page\njmp next"
+    twins = Twins(assemble(f"sei\nlda #$3e\nsta $ff00\nlda #0\nsta $fb\n{fill}"))
+    for value in 1, 1, 1, 2:
+        twins.both(lambda c, value=value: (c.poke(0xFD, value), c.run_cycles(5000)))
+    assert twins.machines[0].peek(0x5F00) == 2
 
 
 def test_a_poke_into_hot_code_takes_effect():

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from random import Random
 from types import CodeType, FunctionType
 
@@ -12,8 +12,8 @@ from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.dispatcher import Dispatcher
 from emu.cpu.translate.handler import Handler, fixed_code, operands
 from emu.cpu.translate.state import Step
-from emu.cpu.translate.trace import Path, Trace
 from emu.cpu.translate.tables import TABLES
+from emu.cpu.translate.trace import Path, Trace
 
 MAX_SIZE, TRACE_SIZE = 80_000, 10  # in steps, each of which takes about 400 bytes
 MAX_PATHS_IN_LOOP, MAX_STEPS_IN_LOOP = 4, 140  # each new side path has the whole loop translated again
@@ -36,11 +36,6 @@ class CachedTrace:
 
 def _size(paths: list[Path]) -> int:
     return TRACE_SIZE + sum(map(len, paths))
-
-
-@cache
-def _bytes_of(page: int) -> Set[int]:
-    return frozenset(range(page << 8, page + 1 << 8))
 
 
 @lru_cache(maxsize=1024)  # a test suite powers on many machines that run the same code
@@ -75,7 +70,7 @@ class TraceCache:
         if loop and joins and sum(map(len, (*loop.paths, path))) <= MAX_STEPS_IN_LOOP:
             paths, changed_nothing = [*loop.paths, path], loop.changed_nothing
             self.drop([loop])
-        self._make_volatile(_bytes_of(low_pages[1]))
+        self._make_volatile({*range(low_pages[1] << 8, low_pages[1] + 1 << 8)})  # for pushes, an IRQ's too
         translate = partial(Trace, self._memory, paths, self.volatile, changed_nothing)
         trace = translate({})
         for step in self._undecoded(trace):

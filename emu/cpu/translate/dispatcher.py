@@ -56,7 +56,8 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
     timed_for = 0  # the clock's offset when the CPU's events were last worked out
     m = memory.map  # a trace's bank switches reach the MMU only when something else could see them
     irq_waits = fast = False  # an IRQ is pending but masked; the CPU runs at 2 MHz
-    now = time_at = clock.time_at  # the time of an I/O access in a cycle; `stretched` at 2 MHz
+    time_at: Callable[[int], int] = clock.time_at
+    now = time_at  # the time of an I/O access in a cycle; `stretched` at 2 MHz
     is_stale = False  # a write has changed the map or the taps that the running trace was made for
     is_wired = cache(lambda address: bus.coupling(address, writing=True) is Coupling.WIRED)
     idle_passes: dict[int, tuple[int, int]] = {}  # the cycle and offset at their ends, by place in the line
@@ -103,7 +104,10 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
         return limit - left - began
 
     def enter_irq(pc: int) -> int:
-        """Run handlers up to an IRQ's entry, and make that. Return PC, or ~PC where py65 has to go on."""
+        """Run handlers until a due IRQ is taken, and enter it. Return PC, or ~PC where py65 has to go on.
+
+        This is the plain case of `Mos8502.step`: no other event is near, and a handler reaches no chip.
+        """
         nonlocal s, i, left, here, low, high
         if left > LONGEST_INSTRUCTION or limit != cpu.irq_at or is_stale or clock.offset != timed_for:
             return ~pc
@@ -114,13 +118,14 @@ def make_dispatcher(cpu: Mos8502) -> Dispatcher:
             if i or pc not in m.decoded or (code := pages[m.read_pages[pc >> 8]][pc & 0xFF]) == RTI:
                 return ~pc
             handler, low, high = m.decoded[here := pc]
-            before, left = left, CLEAR_RUN
+            before, left = left, CLEAR_RUN  # or the handler would decline to run past the IRQ
             pc = next(handler)
             cycles = CLEAR_RUN - left
             left = before - cycles
             if pc < 0:
                 return pc
-            if left < -1 or (left < 0 and not (cycles == 3 and OPCODES[code].mode == "rel")):  # see `Mos8502`
+            is_short_branch = cycles == 3 and OPCODES[code].mode == "rel"  # it polls a cycle sooner
+            if left < -is_short_branch:
                 break
         stack, vectors = pages[m.write_pages[1]], pages[m.read_pages[0xFF]]
         pc &= 0xFFFF

@@ -80,7 +80,7 @@ class TraceState:
         )
 
     def _of_map(self, name: str, thing: object) -> str:
-        """Name a part of the present map. Maps go by number, so that the same code in another compiles once."""
+        """Name a part of the present map. Maps are numbered, so the same code in two compiles once."""
         return self._name(f"{name}_{self.state['m']}", thing)
 
     def write_back(self, cycles: int = 0, **changed: Value) -> str:

@@ -44,6 +44,6 @@ def _runs(length: int) -> list[tuple[int, ...]]:
 
 @lru_cache(maxsize=512)
 def stack_slots(lowest: int, highest: int, end: int) -> list[tuple[int, ...] | None]:
-    """For each SP, return its sums with the offsets in a range, or None if any is below 0 or reaches `end`."""
+    """For each SP, return its sums with these offsets, or None if one is negative or reaches `end`."""
     fitting = _runs(highest - lowest + 1)[: max(0, end - highest + lowest)]
     return [*[None] * -lowest, *fitting, *[None] * 0x100][:0x100]

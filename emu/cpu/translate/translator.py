@@ -17,14 +17,14 @@ RETRY_AFTER = 2000  # arrivals at an address that could not be translated
 NEAR = 200  # cycles before a deadline, in which traces leave anywhere, and that says nothing of heat
 SELDOM = 200_000  # cycles: a place that warms more slowly gets only a short trace, up to the next one
 MAX_STEPS = 200  # in a path
-MAX_STEPS_UNROLLED = 70
-SETTERS = {"x": ("LDX", "TAX", "TSX", "LAX"), "y": ("LDY", "TAY")}
+MAX_STEPS_UNROLLED = 70  # of one loop
 MIN_STEPS_TO_JOIN = 8  # a path this long ends where it meets another trace
 # Costs, in cycles that py65 runs in the same time. Traces must save enough to pay for them.
 WATCH_COST, ENTRY_COST, TRACE_COST, STEP_COST = 2, 6, 500, 100
 FIRST_CREDIT, MAX_CREDIT = 500_000, 2_000_000
 MAX_DEBT = 40_000  # in debt nothing is translated; past this, py65 runs alone for a while
 PAUSE, CREDIT_AFTER_PAUSE = 600_000, 10_000  # cycles
+LOADING = {"x": ("LDX", "TAX", "TSX", "LAX"), "y": ("LDY", "TAY")}  # the instructions that set each index
 
 
 def _leaves_loop(step: Step, start: int) -> bool:
@@ -180,8 +180,8 @@ class Translator:
         change, register = STEPS.get(loop[length - 2].opcode.mnemonic, ("", "")) if length > 2 else ("", "")
         if change != "DEC" or getattr(self._cpu, register) * length > MAX_STEPS_UNROLLED:
             return False
-        loads = (step.opcode for step in reversed(path) if step.opcode.mnemonic in SETTERS[register])
-        return next(loads, OPCODES[0]).mode == "imm"
+        modes = (step.opcode.mode for step in reversed(path) if step.opcode.mnemonic in LOADING[register])
+        return next(modes, None) == "imm"
 
     def _joins(self, met: CachedTrace, path: Path, in_a_call: bool) -> bool:
         """Say whether to end the path at a trace at PC. Inside a call, that loses the return address."""
