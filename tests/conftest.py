@@ -2,7 +2,9 @@
 
 import ctypes
 import os
+import signal
 import sys
+import threading
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -22,6 +24,8 @@ def pytest_configure(config):
         C128_CACHE_DIR=str(ROOT / "build" / "cache"),  # kept, so the ROM is built once
         SDL_AUDIODRIVER="dummy",
     )
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     if sys.platform == "win32":  # or Wine starts its desktop from a test's process, and holds its pipes open
         ctypes.windll.user32.GetDesktopWindow()
 

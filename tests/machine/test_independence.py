@@ -114,12 +114,8 @@ def run_in_pieces(c, end, tmp_path):
 def interrupted(c, end, tmp_path):
     if threading.current_thread() is not threading.main_thread():
         pytest.skip("only the main thread gets signals")
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
-    try:
-        with c._session.machine.observed_by(CtrlC(c)), pytest.raises(KeyboardInterrupt):
-            c.run_frames(1000)
-    finally:
-        signal.signal(signal.SIGINT, before)
+    with c._session.machine.observed_by(CtrlC(c)), pytest.raises(KeyboardInterrupt):
+        c.run_frames(1000)
     assert c.cycles < end
     c.run_cycles(end - c.cycles)
     return c

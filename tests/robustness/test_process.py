@@ -65,7 +65,6 @@ def test_a_full_standard_output_is_an_error_that_costs_no_screenshot(tmp_path):
 def test_ctrl_c_during_the_imports_ends_it_in_silence():
     script = """if True:
         import runpy, signal, sys
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         def interrupt(event, details):
             if event == "import" and details[0] == "emu.arguments":
                 signal.raise_signal(signal.SIGINT)
