@@ -182,13 +182,19 @@ def test_an_irq_that_meets_each_cycle_of_a_hot_loop_is_taken_at_the_same_one(sta
         twins.both(lambda c: [c.run_cycles(cycles) for cycles in range(250, 330)])
 
 
-def test_a_machine_runs_on_after_an_exception_has_ended_a_handler():
+@pytest.mark.parametrize(
+    ("body", "period", "map_has_traces"),
+    [("inc $fb\nnop", 10, True), ("lda #$3e\nsta $ff00\ninc $fb\nlda #$3f\nsta $ff00", 20, False)],
+    ids=["in the trace's own map", "in a map that it only passes through"],
+)
+def test_a_machine_runs_on_after_an_exception_has_ended_a_handler(body, period, map_has_traces):
     def time_out(frame, *_):
-        if frame.f_code.co_filename == "<trace $0000>":
+        is_handler = frame.f_code.co_filename == "<trace $0000>"
+        if is_handler and bool(frame.f_back.f_locals["m"].traces) == map_has_traces:
             raise TimeoutError
 
     c = C128()
-    c.start(assemble("sei\nloop: inc $fb\nnop\njmp loop"))
+    c.start(assemble(f"sei\nloop: {body}\njmp loop"))
     c.run_cycles(5000)
     before = sys.gettrace()
     sys.settrace(time_out)
@@ -196,7 +202,7 @@ def test_a_machine_runs_on_after_an_exception_has_ended_a_handler():
         c.run_cycles(5000)
     sys.settrace(before)
     count = c.peek(0xFB)
-    c.run_cycles(2000)
+    c.run_cycles(200 * period)
     assert (c.peek(0xFB) - count) & 0xFF == 200
 
 

@@ -38,6 +38,10 @@ def _size(paths: list[Path]) -> int:
     return TRACE_SIZE + sum(map(len, paths))
 
 
+def _steps(traces: Iterable[CachedTrace]) -> Iterator[Step]:
+    return (step for each in traces for path in each.paths for step in path)
+
+
 @lru_cache(maxsize=1024)  # a test suite powers on many machines that run the same code
 def _compile(source: str, pc: int) -> CodeType:
     """Return the code of the function within the function that the source defines."""
@@ -126,8 +130,13 @@ class TraceCache:
 
     def forget_decoded(self, traces: Iterable[CachedTrace]) -> None:
         """Keep handlers from these traces' instructions, which only the traces' guards hold unchanged."""
-        for step in (step for each in traces for path in each.paths for step in path):
+        for step in _steps(traces):
             step.map.decoded.pop(step.pc, None)
+
+    def drop_handlers(self) -> None:
+        """Have them made afresh, in each map that a trace passes through."""
+        for step in _steps(self.traces.values()):
+            step.map.handlers.clear()
 
     def _insert(self, trace: Trace, paths: list[Path], changed_nothing: bool) -> None:
         self._size += _size(paths)

@@ -59,8 +59,7 @@ class Translator:
         try:
             self._run()
         except BaseException:  # it may have ended a trace's generator, or a handler's
-            for mapping, _ in self.cache.traces:
-                mapping.handlers.clear()
+            self.cache.drop_handlers()
             self.drop_all()
             raise
         self._credit = min(self._credit, MAX_CREDIT)
