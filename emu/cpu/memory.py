@@ -113,11 +113,11 @@ class Memory:
         """Take pages out of `written` until they are next stored to."""
         self.written.clear()
         self._flush_write_tlbs()
+        self.writable.cache_clear()
 
     def _flush_write_tlbs(self) -> None:
         for each in self._filled:
             each.writes[:] = NO_PAGES
-        self.writable.cache_clear()
 
     def _flush_tlbs(self) -> None:
         for each in self._filled:

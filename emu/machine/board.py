@@ -200,7 +200,7 @@ class Board:
         return bank | (vic_reg.COLOUR_RAM_1 if port & 2 else 0) | (0 if port & 4 else vic_reg.CHARACTER_ROM)
 
     def _tap_sprite_pointers(self) -> None:
-        if (addresses := self.vic.pointer_addresses()) and addresses.start not in self.memory.tapped:
+        if addresses := self.vic.pointer_addresses():
             self.memory.tap(addresses, self._before_pointer_changes)
 
     def _before_pointer_changes(self, physical: int) -> None:

@@ -24,8 +24,7 @@ BAD_LINE_CYCLES, SPRITE_CYCLES, REFRESH_CYCLES = 43, 5, 5
 SPRITE_LINES = 21
 EACH_SPRITE_LINE = int.from_bytes(b"\1" * SPRITE_LINES)
 NOTICE = 3  # lines before a sprite begins; an instruction and its stalls take less
-_TWO_TURNS = bytes(range(0x100)) * 2
-LINES_UNTIL = [_TWO_TURNS[0x100 - line : 0x200 - line] for line in range(0x100)]  # from a line to each Y
+TWO_TURNS = bytes(range(0x100)) * 2
 MORE_LINES = 48  # of the table, which are worked out at a time
 
 
@@ -164,10 +163,8 @@ class Clock:
             return now
         _, lines, line_cycles, _ = self.standard
         line = now // line_cycles % lines
-        wait = min((use.sprite_ys + self.use.sprite_ys).translate(LINES_UNTIL[line & 0xFF]), default=lines)
-        return (
-            now - now % line_cycles + ((wait if wait < lines - line else lines - line) - NOTICE) * line_cycles
-        )
+        waits = (use.sprite_ys + self.use.sprite_ys).translate(TWO_TURNS[-line & 0xFF :][:0x100])
+        return now - now % line_cycles + (min(lines - line, *waits) - NOTICE) * line_cycles
 
     def follow(self, use: BusUse, cpu_cycle: int) -> None:
         """Take up new settings, from that cycle on."""

@@ -21,10 +21,14 @@ def logging_machine(program, **settings):
     c, log = C128(**settings), []
     c.start(program)
     cpu = c._session.machine.cpu
-    cpu.guard = SimpleNamespace(
-        jumped=cpu.guard.jumped if cpu.guard else lambda _: None,
-        interrupted=lambda _: log.append((cpu.calls[cpu.sp + 3 & 0xFF], cpu.pc, cpu.p, cpu.processorCycles)),
-    )
+    guard = cpu.guard
+
+    def logged(vector):
+        log.append((cpu.calls[cpu.sp + 3 & 0xFF], cpu.pc, cpu.p, cpu.processorCycles))
+        if guard:
+            guard.interrupted(vector)
+
+    cpu.guard = SimpleNamespace(jumped=guard.jumped if guard else lambda _: None, interrupted=logged)
     c._session.machine.board.sid.changes = log
     return c, log
 

@@ -74,10 +74,8 @@ class TraceState:
         self._zero_page, self._stack_page = self.map.read_pages[:2]  # no bank switch moves them
 
     def select(self, mapping: MemoryMap) -> None:
-        self.map, self.state["m"] = (
-            mapping,
-            self._name(f"map{self._maps.setdefault(mapping, len(self._maps))}", mapping),
-        )
+        number = self._maps.setdefault(mapping, len(self._maps))
+        self.map, self.state["m"] = mapping, self._name(f"map{number}", mapping)
 
     def _of_map(self, name: str, thing: object) -> str:
         """Name a part of the present map. Maps are numbered, so the same code in two compiles once."""

@@ -34,9 +34,8 @@ class Trace(InstructionEmitter):
     `carried` is what a loop keeps in locals from pass to pass, and whether it changes each there.
     """
 
-    shared = ", ".join(
-        (*REGISTERS, "m", "limit", "left", "now", "fast", "irq_waits")
-    )  # the dispatcher's variables
+    # The dispatcher's variables
+    shared = ", ".join((*REGISTERS, "m", "limit", "left", "now", "fast", "irq_waits"))
 
     def __init__(
         self, memory: Memory, paths: list[Path], volatile: Set[int], changed_nothing: bool, carried: Carried
@@ -61,8 +60,8 @@ class Trace(InstructionEmitter):
             self._begin_loop()
         self.trunk = self._follow(paths[0])
         self.loops = (self.map, self.pc) == self.start and bool(self.trunk) and not self.is_unreachable
-        counts = self.loops and any(step.opcode.mnemonic in COUNTING for step in self.trunk)
-        self._may_idle = self.loops and not self.drives_a_chip and (changed_nothing or not counts)
+        counts = (step.opcode.mnemonic in COUNTING for step in self.trunk)
+        self._may_idle = self.loops and not self.drives_a_chip and (changed_nothing or not any(counts))
         self._finish(self._may_idle)
 
     def worth_carrying(self) -> Carried:

@@ -6,7 +6,7 @@ from functools import partial
 from emu.cpu.mos8502 import Mos8502
 from emu.cpu.translate.cache import CachedTrace, TraceCache
 from emu.cpu.translate.dispatcher import LONGEST_INSTRUCTION, SHORT_JUMP, make_dispatcher, next_event
-from emu.cpu.translate.instructions import DELAY_LOOPS, STEPS, branch_target
+from emu.cpu.translate.instructions import DELAY_LOOPS, branch_target
 from emu.cpu.translate.state import Step
 from emu.cpu.translate.trace import Path
 from emu.isa.opcodes import OPCODES
@@ -24,6 +24,7 @@ WATCH_COST, ENTRY_COST, TRACE_COST, STEP_COST = 2, 6, 500, 100
 FIRST_CREDIT, MAX_CREDIT = 500_000, 2_000_000
 MAX_DEBT = 40_000  # in debt nothing is translated; past this, py65 runs alone for a while
 PAUSE, CREDIT_AFTER_PAUSE = 600_000, 10_000  # cycles
+COUNTING_DOWN = {"DEX": "x", "DEY": "y"}
 LOADING = {"x": ("LDX", "TAX", "TSX", "LAX"), "y": ("LDY", "TAY")}  # the instructions that set each index
 
 
@@ -133,10 +134,12 @@ class Translator:
             if start not in self._retried and _leaves_loop(step, start):
                 self._retried.add(start)  # a loop's last pass makes a poor trace
                 return
-            if step.opcode.mnemonic == "RTS" and not calls:  # the next pass may have another caller
-                break
-            if step.opcode.mnemonic in ("JSR", "RTS"):
-                calls = (*calls, step.pc) if step.opcode.mnemonic == "JSR" else calls[:-1]
+            if step.opcode.mnemonic == "JSR":
+                calls = (*calls, step.pc)
+            elif step.opcode.mnemonic == "RTS":
+                if not calls:  # the next pass may have another caller
+                    break
+                calls = calls[:-1]
         translated = self.cache.add(path, before == (cpu.a, cpu.x, cpu.y, cpu.sp, zero_page))
         self._credit -= TRACE_COST + STEP_COST * translated + STEP_COST // 10 * len(path)
         self._heat[start] = 0
@@ -176,8 +179,8 @@ class Translator:
         """Say whether the trace at PC is a short loop that counts down from a constant in the path."""
         loop = met.paths[0]
         length = next((count for count, step in enumerate(loop, 1) if step.next_pc == met.start[1]), 0)
-        change, register = STEPS.get(loop[length - 2].opcode.mnemonic, ("", "")) if length > 2 else ("", "")
-        if change != "DEC" or getattr(self._cpu, register) * length > MAX_STEPS_UNROLLED:
+        register = COUNTING_DOWN.get(loop[length - 2].opcode.mnemonic) if length > 2 else None
+        if not register or getattr(self._cpu, register) * length > MAX_STEPS_UNROLLED:
             return False
         modes = (step.opcode.mode for step in reversed(path) if step.opcode.mnemonic in LOADING[register])
         return next(modes, None) == "imm"
